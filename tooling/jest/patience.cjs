@@ -1,0 +1,2 @@
+// Only a test that hangs should meet this limit, however busy the machine is.
+jest.setTimeout(60_000);
