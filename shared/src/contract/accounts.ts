@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../rules';
+import { timestamp, type Calls } from './call';
+import { gender, soughtGender } from './members';
+import { photo } from './photos';
+
+/** The logged-in member, as only they see themselves. */
+export const user = z.object({
+  email: z.string(),
+  status: z.enum(['not_confirmed', 'active']),
+  credits: z.number(),
+  paid_user: z.boolean(),
+  signup_date: timestamp,
+  language: z.enum(LANGUAGES),
+  invisible: z.boolean(),
+  privacy: z.boolean(),
+  public_pages: z.boolean(),
+  hide_fictional: z.boolean(),
+  fictional_confirmed: z.boolean().describe('Whether they confirmed knowing what a fictional profile is.'),
+  conversations_left: z.number().nullable().describe('How many they may still start; null is no limit.'),
+  profile: z.object({
+    id: z.number(),
+    name: z.string(),
+    age: z.number(),
+    gender,
+    looking_for: soughtGender,
+    country: z.string(),
+    status: z.enum(['disabled', 'active']),
+    main_image: photo.nullable(),
+  }),
+});
+export type User = z.infer<typeof user>;
+
+const withUser = z.object({ user });
+
+/** The server checks these by its own rules, so that one answer names every wrong field. */
+const typed = z.string().default('');
+
+export const accountCalls = {
+  'POST /api/signup': {
+    summary: 'Create an account and log in',
+    body: z.object({
+      email: typed,
+      name: typed,
+      password: typed,
+      date_of_birth: typed.describe('As `YYYY-MM-DD`.'),
+      gender: gender.default('male'),
+      looking_for: soughtGender.default('everyone'),
+    }),
+    response: withUser,
+  },
+  'POST /api/activate': {
+    summary: 'Confirm the e-mail address with the token of the mailed link, and log in',
+    body: z.object({ token: z.string().trim().max(200) }),
+    response: withUser,
+  },
+  'POST /api/activation-mails': { summary: 'Send the activation mail again' },
+  'POST /api/user.php': {
+    summary: 'Log in',
+    body: z.object({ email: z.string().trim().min(1).max(320), password: z.string().min(1).max(1024) }),
+    response: withUser,
+  },
+  'GET /api/user.php': { summary: 'The logged-in member', response: withUser },
+  'GET /api/logout.php': { summary: 'Log out' },
+  'PATCH /api/account': {
+    summary: 'Change who sees the member, and whom they see',
+    body: z
+      .object({
+        invisible: z.boolean(),
+        privacy: z.boolean(),
+        public_pages: z.boolean(),
+        hide_fictional: z.boolean(),
+        fictional_confirmed: z.literal(true),
+      })
+      .partial(),
+    response: withUser,
+  },
+} satisfies Calls;

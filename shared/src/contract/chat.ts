@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { byId, numeric, timestamp, type Calls } from './call';
+import { profileSummary } from './members';
+
+export const message = z.object({
+  id: z.number(),
+  conversation: z.number(),
+  sender: z.number().describe("The sender's profile id."),
+  text: z.string(),
+  sent_at: timestamp,
+  read: z.boolean().describe('Whether the recipient has seen it.'),
+});
+export type Message = z.infer<typeof message>;
+
+export const chat = z.object({
+  conversation: z.object({ id: z.number() }),
+  profile: profileSummary,
+  last_message: message,
+  num_unread_messages: z.number(),
+});
+export type Chat = z.infer<typeof chat>;
+
+/** Why the member cannot write to someone, whatever their credits. */
+export const chatObstacle = z.enum([
+  'blocked',
+  'partner_unconfirmed',
+  'partner_unavailable',
+  'self_invisible',
+  'conversation_limit',
+]);
+export type ChatObstacle = z.infer<typeof chatObstacle>;
+
+export const chatCalls = {
+  'GET /api/chats.php': {
+    summary: "The member's conversations, the latest first",
+    response: z.object({ chats: z.array(chat), unread_messages: z.number() }),
+  },
+  'GET /api/chats/{id}': {
+    summary: 'One conversation, by its own id',
+    params: byId,
+    response: z.object({ chat }),
+  },
+  'GET /api/members/{id}/messages': {
+    summary: 'The latest messages exchanged with a member, the oldest of them first',
+    params: byId,
+    query: z.object({ before: numeric.positive().optional().describe('Only messages older than this one.') }),
+    response: z.object({
+      messages: z.array(message),
+      has_older: z.boolean(),
+      conversation: z.object({ id: z.number() }).nullable(),
+      profile: profileSummary,
+      obstacle: chatObstacle.nullable(),
+    }),
+  },
+  'POST /api/members/{id}/messages': {
+    summary: 'Send a message, and pay for it',
+    params: byId,
+    body: z.object({ text: z.string() }),
+    response: z.object({ message, credits: z.number() }),
+  },
+  'PUT /api/chats/{id}/read': {
+    summary: 'Mark a conversation as read, up to and including a message',
+    params: byId,
+    body: z.object({ message: z.number().int().positive() }),
+  },
+} satisfies Calls;

@@ -1,0 +1,12 @@
+/** What `GET /api/events` streams to a member. Events carry ids only: the browser fetches the rest. */
+export type LiveEvent =
+  /** A message was sent to or by the member; `profile` is the partner. */
+  | { type: 'message'; conversation: number; profile: number; message: number }
+  /** Either side read the conversation up to `message`. */
+  | { type: 'read'; conversation: number; reader: number; message: number }
+  /** Likes between the member and `profile` changed. */
+  | { type: 'like'; profile: number }
+  /** `profile` returned the member's like. */
+  | { type: 'match'; profile: number }
+  /** The member's own account changed: its credits, premium, status or main photo. */
+  | { type: 'account' };

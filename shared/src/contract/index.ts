@@ -1,0 +1,49 @@
+import type { z } from 'zod';
+import { accountCalls } from './accounts';
+import { chatCalls } from './chat';
+import { likeCalls } from './likes';
+import { memberCalls } from './members';
+import { paymentCalls } from './payments';
+import { photoCalls } from './photos';
+import { siteCalls } from './sites';
+
+export * from './accounts';
+export * from './call';
+export * from './chat';
+export type * from './events';
+export * from './likes';
+export * from './members';
+export * from './payments';
+export * from './photos';
+export * from './sites';
+
+export const calls = {
+  ...siteCalls,
+  ...accountCalls,
+  ...photoCalls,
+  ...memberCalls,
+  ...likeCalls,
+  ...chatCalls,
+  ...paymentCalls,
+};
+
+export type CallName = keyof typeof calls;
+
+type Definition<N extends CallName> = (typeof calls)[N];
+type Part = 'params' | 'query' | 'body';
+type PartsOf<N extends CallName> = Extract<keyof Definition<N>, Part>;
+
+/** What a caller passes. The query is always optional. */
+export type InputOf<N extends CallName> = {
+  [P in Exclude<PartsOf<N>, 'query'>]: z.input<Definition<N>[P]>;
+} & {
+  [P in Extract<PartsOf<N>, 'query'>]?: z.input<Definition<N>[P]>;
+} & (Definition<N> extends { file: string } ? { body: FormData } : unknown);
+
+/** What a route gets, once it is validated. */
+export type ParsedInputOf<N extends CallName> = {
+  [P in PartsOf<N>]: z.output<Definition<N>[P]>;
+} & (Definition<N> extends { file: string } ? { file: Uint8Array } : unknown);
+
+export type AnswerOf<N extends CallName> =
+  Definition<N> extends { response: infer Schema } ? z.output<Schema> : undefined;

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { INTERESTS, MAX_AGE, MIN_AGE } from '../rules';
+import { byId, countryCode, numeric, type Calls } from './call';
+import { photo, shownPhoto } from './photos';
+
+export const gender = z.enum(['male', 'female']);
+export type Gender = z.infer<typeof gender>;
+
+export const soughtGender = z.enum(['male', 'female', 'everyone']);
+export type SoughtGender = z.infer<typeof soughtGender>;
+
+/** A member as cards, rows and pop-ups show them. */
+export const profileSummary = z.object({
+  id: z.number(),
+  name: z.string(),
+  age: z.number(),
+  gender,
+  country: z.string(),
+  city: z.string().nullable(),
+  main_image: photo.nullable(),
+  fictional: z.boolean(),
+  premium: z.boolean(),
+  unconfirmed: z.boolean(),
+  liked: z.boolean().describe('Whether the viewer likes this member.'),
+});
+export type ProfileSummary = z.infer<typeof profileSummary>;
+
+export const profile = profileSummary.extend({
+  region: z.string().nullable().describe("The region's name."),
+  about: z.string(),
+  interests: z.array(z.enum(INTERESTS)),
+  photos: z.array(shownPhoto),
+  likes_me: z.boolean(),
+});
+export type Profile = z.infer<typeof profile>;
+
+const age = numeric.min(MIN_AGE).max(MAX_AGE);
+
+export const searchFilters = z.object({
+  gender: soughtGender.optional(),
+  country: countryCode.optional(),
+  countryregion: z.string().trim().max(10).optional(),
+  min_age: age.optional(),
+  max_age: age.optional(),
+});
+export type SearchFilters = z.infer<typeof searchFilters>;
+
+export const memberCalls = {
+  'GET /api/members': {
+    summary: 'Search members, the most recently active first',
+    query: searchFilters.extend({
+      page: numeric.min(1).max(1000).default(1),
+      fallback: z
+        .literal('preferences')
+        .optional()
+        .describe("With no filter at all, choose them from the member's own profile."),
+    }),
+    response: z.object({
+      results: z.array(profileSummary),
+      total: z.number(),
+      total_capped: z.boolean().describe('Whether counting stopped at `total`.'),
+      page: z.number(),
+      has_more: z.boolean().describe('Whether this viewer can ask for a next page.'),
+      filters: searchFilters.describe('The filters that were applied.'),
+    }),
+  },
+  'GET /api/members/{id}': {
+    summary: "A member's profile",
+    params: byId,
+    response: z.object({ profile }),
+  },
+  'PUT /api/blocks/{id}': { summary: 'Block a member', params: byId },
+  'DELETE /api/blocks/{id}': { summary: 'Lift a block', params: byId },
+} satisfies Calls;

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import type { Calls } from './call';
+
+export const settings = z.object({
+  name: z.string(),
+  domain: z.string(),
+  domain_language: z.string(),
+  index_title: z.string(),
+  description: z.string(),
+  countries: z.array(z.string()),
+  geoip_country: z.string(),
+  geoip_selected_country: z.string(),
+  cdn_prefix: z.string(),
+  min_age: z.number(),
+  signups: z.string(),
+  logged_out_search: z.boolean(),
+  signup_credits: z.number(),
+  message_credits: z.number(),
+  message_length: z.number(),
+  has_fictional_profiles: z.boolean(),
+  fictional_singular: z.string(),
+  fictional_warning: z.string(),
+  niche: z.number(),
+  mail_name: z.string(),
+});
+export type Settings = z.infer<typeof settings>;
+
+export const region = z.object({ code: z.string(), name: z.string() });
+export type Region = z.infer<typeof region>;
+
+export const siteCalls = {
+  'GET /api/settings.php': {
+    summary: "The settings of the site that the request's host names",
+    response: settings,
+  },
+  'GET /api/regions.php': {
+    summary: "The regions of each of the site's countries",
+    response: z.object({ regions: z.record(z.string(), z.array(region)) }),
+  },
+} satisfies Calls;

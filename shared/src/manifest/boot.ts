@@ -1,0 +1,52 @@
+import type { Settings, User } from '../contract';
+import type { Language } from '../rules';
+import type { Manifest } from './manifest';
+import type { Catalogue } from './release';
+
+export const BOOT_ELEMENT_ID = 'boot';
+export const ROOT_ELEMENT_ID = 'root';
+export const PRERENDERED_ELEMENT_ID = 'prerendered';
+
+/** A release as a browser needs to know it. */
+export interface LoadableRelease {
+  name: string;
+  id: string;
+  /** The address of its folder, with a closing slash. */
+  base: string;
+  container: string;
+  entry: string;
+  integrity: string;
+  languages: string[];
+  manifest: Manifest;
+  /** What to load if this release fails. */
+  fallback?: LoadableRelease;
+}
+
+/** What the server writes into every document, so that the page starts without another round trip. */
+export interface Boot {
+  settings: Settings;
+  language: Language;
+  user: User | null;
+  unread: { messages: number; likes: number };
+  /** The visitor's release of the shell and of each remote. */
+  releases: LoadableRelease[];
+  /** The messages that the manifests name. */
+  labels: Catalogue;
+  /** The answers to the route's first data calls, by address. */
+  data: Record<string, unknown>;
+  /** How long a remote may take to load, in milliseconds. */
+  loadDeadline: number;
+  /** Set on a demo: the address of its guide. */
+  demoGuide?: string;
+}
+
+/** What a release's `render()` is given on the server. */
+export interface RenderRequest {
+  /** The path and query of the page. */
+  url: string;
+  nonce: string;
+  /** The address of the release's folder, with a closing slash. */
+  base: string;
+  boot: Boot;
+  messages: Catalogue;
+}

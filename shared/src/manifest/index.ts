@@ -1,0 +1,4 @@
+export * from './boot';
+export * from './manifest';
+export * from './paths';
+export * from './release';

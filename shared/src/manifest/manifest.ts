@@ -1,0 +1,71 @@
+/** An icon as data, in the form that the `lucide` package exports. */
+export type IconData = readonly (readonly [
+  tag: string,
+  attributes: Record<string, string | number | undefined>,
+])[];
+
+export type RouteTrait =
+  /** On a phone, the page has its own bar at the bottom in place of the dock. */
+  | 'action-bar'
+  /** On a phone, the page has its own header in place of the top bar. */
+  | 'own-header'
+  /** The release's `render()` writes the page on the server. */
+  | 'server-rendered'
+  /** Search engines may list the page. */
+  | 'indexable';
+
+export interface RouteDeclaration {
+  /** What others link to. Names are unique across all packages. */
+  readonly name: string;
+  /** Such as `/credits/{id}/{paymentmethod?}`. */
+  readonly path: string;
+  readonly layout: 'default' | 'chat' | 'lander' | 'empty';
+  /** Visitors are sent from a member's page to the login; members from a visitor's page to their home. */
+  readonly access: 'anyone' | 'members' | 'visitors';
+  /** The id of the message that names the page in the browser's tab. */
+  readonly title?: string;
+  /** The route of the navigation item that is marked while this page is open, if not its own. */
+  readonly section?: string;
+  /**
+   * GET calls that the server answers inside the page's HTML. A `{name}` is filled from the route's
+   * parameters, else from the page's query; a query parameter that stays empty is left out.
+   */
+  readonly data?: readonly string[];
+  readonly traits?: readonly RouteTrait[];
+}
+
+export interface NavigationItem {
+  /** `main` is the top bar or the dock; `wallet` is the pill beside the account menu. */
+  readonly place: 'main' | 'wallet' | 'account' | 'footer';
+  readonly route: string;
+  /** A message id. */
+  readonly label: string;
+  /** The message id of the label in the dock, where room is short. */
+  readonly shortLabel?: string;
+  readonly icon?: IconData;
+  /** Lower comes first. */
+  readonly order: number;
+  readonly badge?: 'unread-messages' | 'new-likes' | 'credits';
+  readonly audience?: 'free' | 'premium';
+}
+
+/** A piece of a remote that the shell shows in its modal. */
+export interface ParcelDeclaration {
+  readonly name: string;
+  /** The id of the message that names the modal. */
+  readonly title: string;
+  readonly tone?: 'plum';
+  /** Neither the backdrop nor Escape closes it. */
+  readonly persistent?: boolean;
+}
+
+/** Everything that the server and the shell know about a package without running it. */
+export interface Manifest {
+  readonly routes: readonly RouteDeclaration[];
+  readonly navigation?: readonly NavigationItem[];
+  readonly parcels?: readonly ParcelDeclaration[];
+}
+
+export function defineManifest<const M extends Manifest>(manifest: M): M {
+  return manifest;
+}

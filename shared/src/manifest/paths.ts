@@ -1,0 +1,114 @@
+import type { Manifest, RouteDeclaration } from './manifest';
+
+export type PathParams = Record<string, string | number | undefined>;
+
+export interface RouteMatch<Owner> {
+  owner: Owner;
+  route: RouteDeclaration;
+  params: Record<string, string>;
+}
+
+const PARAMETER = /^\{(\w+)(\?)?\}$/;
+
+function segmentsOf(path: string): string[] {
+  return path.split('/').filter(Boolean);
+}
+
+function decoded(segment: string): string | undefined {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return undefined;
+  }
+}
+
+function matchPath(pattern: string, pathname: string): Record<string, string> | undefined {
+  const expected = segmentsOf(pattern);
+  const given = segmentsOf(pathname).map(decoded);
+  if (given.length > expected.length || given.includes(undefined)) return undefined;
+
+  const params: Record<string, string> = {};
+  for (const [index, segment] of expected.entries()) {
+    const [, name, optional] = PARAMETER.exec(segment) ?? [];
+    const value = given[index];
+    if (value === undefined) return optional ? params : undefined;
+    if (name) params[name] = value;
+    else if (value !== segment) return undefined;
+  }
+  return params;
+}
+
+/** Sorts a fixed segment before a parameter, from left to right, and a shorter pattern before a longer. */
+function specificity(pattern: string): string {
+  return segmentsOf(pattern)
+    .map((segment) => (PARAMETER.test(segment) ? '1' : '0'))
+    .join('');
+}
+
+/** Finds the most specific route for a path. The server and the shell both decide by this. */
+export function matchRoute<Owner extends { manifest: Manifest }>(
+  owners: readonly Owner[],
+  pathname: string,
+): RouteMatch<Owner> | undefined {
+  const matches = owners.flatMap((owner) =>
+    owner.manifest.routes.flatMap((route) => {
+      const params = matchPath(route.path, pathname);
+      return params ? [{ owner, route, params }] : [];
+    }),
+  );
+  return matches.sort((a, b) => specificity(a.route.path).localeCompare(specificity(b.route.path)))[0];
+}
+
+export function fillPath(pattern: string, params: PathParams = {}): string {
+  const segments = segmentsOf(pattern).flatMap((segment) => {
+    const [, name, optional] = PARAMETER.exec(segment) ?? [];
+    if (!name) return [segment];
+    const value = params[name];
+    if (value === undefined && !optional) throw new Error(`${pattern} needs a value for {${name}}.`);
+    return value === undefined ? [] : [encodeURIComponent(value)];
+  });
+  return `/${segments.join('/')}`;
+}
+
+/** Adds a query in one fixed order and without empty values, so that equal calls have equal addresses. */
+export function withQuery(path: string, query: PathParams = {}): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined && value !== '') search.set(name, String(value));
+  }
+  search.sort();
+  const text = search.toString();
+  return text ? `${path}?${text}` : path;
+}
+
+/** Gives back a path on this site, and nothing for an address that a browser would take elsewhere. */
+export function sameSitePath(address: string | null | undefined): string | undefined {
+  return address && /^\/(?![/\\])[^\s\\]*$/.test(address) ? address : undefined;
+}
+
+export const MEMBER_HOME_ROUTE = 'members';
+export const LOGIN_ROUTE = 'login';
+
+export function findRoute(
+  owners: readonly { manifest: Manifest }[],
+  name: string,
+): RouteDeclaration | undefined {
+  return owners.flatMap((owner) => owner.manifest.routes).find((route) => route.name === name);
+}
+
+/** Where someone is sent who may not enter a route; nothing if they may. */
+export function redirectFor(
+  owners: readonly { manifest: Manifest }[],
+  route: RouteDeclaration,
+  visit: { loggedIn: boolean; pathname: string; search: string },
+): string | undefined {
+  if (route.access === 'members' && !visit.loggedIn) {
+    const login = findRoute(owners, LOGIN_ROUTE);
+    return login && withQuery(fillPath(login.path), { next: visit.pathname + visit.search });
+  }
+  if (route.access === 'visitors' && visit.loggedIn) {
+    const home = findRoute(owners, MEMBER_HOME_ROUTE);
+    return sameSitePath(new URLSearchParams(visit.search).get('next')) ?? (home && fillPath(home.path));
+  }
+  return undefined;
+}

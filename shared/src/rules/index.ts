@@ -1,0 +1,5 @@
+export * from './age';
+export * from './interests';
+export * from './languages';
+export * from './limits';
+export * from './text';

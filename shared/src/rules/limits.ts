@@ -1,0 +1,6 @@
+export const FREE_PHOTOS = 3;
+export const PREMIUM_PHOTOS = 25;
+export const MAX_PHOTO_MEGABYTES = 20;
+export const FREE_CONVERSATIONS = 2;
+export const NAME_LENGTH = { min: 2, max: 30 } as const;
+export const PASSWORD_LENGTH = { min: 8, max: 256 } as const;
