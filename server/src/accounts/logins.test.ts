@@ -1,0 +1,74 @@
+import { DAY } from '../base/clock';
+import { PASSWORD, testServer } from '../testing';
+import { loadMember } from './member';
+
+const server = testServer();
+
+test('an address logs in with any case and surrounding spaces', async () => {
+  const { id, email } = await server.member();
+  const reply = await server
+    .visitor()
+    .post('/api/user.php', { email: ` ${email.toUpperCase()} `, password: PASSWORD });
+  expect(reply.body.user.profile.id).toBe(id);
+});
+
+test('a wrong password and an unknown address get the same answer', async () => {
+  const { email } = await server.member();
+  const wrong = await server.visitor().post('/api/user.php', { email, password: 'not-the-password' });
+  const unknown = await server
+    .visitor()
+    .post('/api/user.php', { email: 'no@example.com', password: PASSWORD });
+
+  expect(wrong.body).toEqual({
+    error: 'login_failed',
+    message: 'Login failed, please try again',
+    fields: {},
+  });
+  expect([unknown.status, unknown.body]).toEqual([wrong.status, wrong.body]);
+});
+
+test('a password is stored as an Argon2id hash', async () => {
+  const { account } = await loadMember(server.services.db, (await server.member()).id);
+  expect(account.passwordHash).toMatch(/^\$argon2id\$/);
+});
+
+test('logging out ends the login on the server too', async () => {
+  const member = await server.member();
+  const copy = server.visitor();
+  Object.assign(copy.cookies, member.cookies);
+  await member.get('/api/logout.php');
+
+  const { status, body } = await copy.get('/api/user.php');
+  expect([status, body.error]).toEqual([403, 'authentication_required']);
+});
+
+test('a login lasts 30 days', async () => {
+  const member = await server.member();
+  server.passTime(30 * DAY - 1);
+  expect((await member.get('/api/user.php')).status).toBe(200);
+  server.passTime(1);
+  expect((await member.get('/api/user.php')).status).toBe(403);
+});
+
+test('neither a login nor a password crosses to another site', async () => {
+  const member = await server.member();
+  const elsewhere = server.visitor(await server.addSite());
+  Object.assign(elsewhere.cookies, member.cookies);
+
+  expect((await elsewhere.get('/api/user.php')).status).toBe(403);
+  expect((await elsewhere.post('/api/user.php', { email: member.email, password: PASSWORD })).status).toBe(
+    401,
+  );
+});
+
+test('a change of one preference leaves the others', async () => {
+  const member = await server.member();
+  await member.patch('/api/account', { privacy: true });
+  const { body } = await member.patch('/api/account', { invisible: true });
+  expect(body.user).toMatchObject({
+    privacy: true,
+    invisible: true,
+    public_pages: false,
+    fictional_confirmed: false,
+  });
+});

@@ -1,0 +1,44 @@
+import { FREE_CONVERSATIONS } from '@kindling/shared/rules';
+import { and, eq, type SQL } from 'drizzle-orm';
+import { only, type Db } from '../base/database';
+import type { SiteServices } from '../http/context';
+import { profiles, type ProfileRow } from '../members/tables';
+import { accounts, type AccountRow } from './tables';
+
+export interface Member {
+  id: number;
+  account: AccountRow;
+  profile: ProfileRow;
+}
+
+function selectMembers(db: Db, condition: SQL | undefined): Promise<Member[]> {
+  return db
+    .select({ id: accounts.id, account: accounts, profile: profiles })
+    .from(accounts)
+    .innerJoin(profiles, eq(profiles.id, accounts.id))
+    .where(condition);
+}
+
+export async function loadMember(db: Db, id: number): Promise<Member> {
+  return only(await selectMembers(db, eq(accounts.id, id)));
+}
+
+export async function findMemberByEmail(
+  { db, site }: SiteServices,
+  email: string,
+): Promise<Member | undefined> {
+  const [member] = await selectMembers(db, and(eq(accounts.siteId, site.id), eq(accounts.email, email)));
+  return member;
+}
+
+/** Makes the member's parallel requests take turns until the transaction ends, and reads them afresh. */
+export async function lockMember(db: Db, id: number): Promise<Member> {
+  // Unlike a full lock, this one lets others write rows that refer to the account.
+  await db.select({ id: accounts.id }).from(accounts).where(eq(accounts.id, id)).for('no key update');
+  return loadMember(db, id);
+}
+
+/** Null for a premium member, who has no limit. */
+export function conversationsLeft({ account, profile }: Member): number | null {
+  return profile.premium ? null : Math.max(0, FREE_CONVERSATIONS - account.conversationsStarted);
+}

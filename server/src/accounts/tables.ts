@@ -1,0 +1,66 @@
+import type { Language } from '@kindling/shared/rules';
+import { sql } from 'drizzle-orm';
+import { boolean, check, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { identity, moment, reference } from '../base/database';
+import { profiles } from '../members/tables';
+import { sites } from '../sites/tables';
+
+/** What only the member sees. It has the id of its profile. */
+export const accounts = pgTable(
+  'accounts',
+  {
+    id: reference()
+      .primaryKey()
+      .references(() => profiles.id),
+    siteId: reference()
+      .notNull()
+      .references(() => sites.id),
+    /** Trimmed and in lower case. */
+    email: text().notNull(),
+    passwordHash: text().notNull(),
+    status: text().$type<'not_confirmed' | 'active'>().notNull(),
+    language: text().$type<Language>().notNull(),
+    /** The sum of the account's ledger rows. */
+    credits: integer().notNull().default(0),
+    conversationsStarted: integer().notNull().default(0),
+    hideFictional: boolean().notNull().default(false),
+    fictionalConfirmedAt: moment(),
+    createdAt: moment().notNull(),
+  },
+  (table) => [
+    unique('accounts_email').on(table.siteId, table.email),
+    check('accounts_credits', sql`credits >= 0`),
+  ],
+);
+
+export type AccountRow = typeof accounts.$inferSelect;
+
+const accountReference = () =>
+  reference()
+    .notNull()
+    .references(() => accounts.id, { onDelete: 'cascade' });
+
+export const logins = pgTable(
+  'logins',
+  {
+    id: identity(),
+    accountId: accountReference(),
+    tokenHash: text().notNull().unique(),
+    createdAt: moment().notNull(),
+    expiresAt: moment().notNull(),
+  },
+  (table) => [index('logins_by_account').on(table.accountId)],
+);
+
+/** The single-use links that are mailed. */
+export const links = pgTable(
+  'links',
+  {
+    tokenHash: text().primaryKey(),
+    accountId: accountReference(),
+    purpose: text().$type<'activation'>().notNull(),
+    expiresAt: moment().notNull(),
+    usedAt: moment(),
+  },
+  (table) => [index('links_by_account').on(table.accountId)],
+);

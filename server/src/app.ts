@@ -1,0 +1,39 @@
+import { fastify, LogController, type FastifyInstance } from 'fastify';
+import { serializerCompiler } from 'fastify-type-provider-zod';
+import { notFound } from './base/refusal';
+import type { Services } from './base/services';
+import { Api } from './http/api';
+import type { Domain } from './http/domain';
+import { answerError } from './http/errors';
+import { BODY_LIMIT_KILOBYTES, readInput } from './http/input';
+import { describeApi } from './http/openapi';
+import { guardWrites } from './http/same-origin';
+import { watchSites } from './sites/directory';
+
+/** Builds the HTTP server on services that are open. It does not listen yet. */
+export async function buildApp(services: Services, domains: readonly Domain[]): Promise<FastifyInstance> {
+  const app = fastify({
+    loggerInstance: services.log,
+    // Addresses hold tokens, and must stay out of the log.
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: BODY_LIMIT_KILOBYTES * 1024,
+    frameworkErrors: answerError,
+  });
+  app.decorate('services', services);
+  app.decorate('findSite', await watchSites(services));
+  app.decorateRequest('known');
+
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler((request, reply) => answerError(notFound(), request, reply));
+  app.setSerializerCompiler(serializerCompiler);
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.headers({ 'cache-control': 'private, no-store', 'x-content-type-options': 'nosniff' });
+    guardWrites(request);
+    done();
+  });
+  await readInput(app);
+  await describeApi(app);
+
+  for (const domain of domains) await domain.routes?.(new Api(app, domain.name));
+  return app;
+}

@@ -1,0 +1,46 @@
+import { join } from 'node:path';
+import type { FastifyInstance } from 'fastify';
+import { buildApp } from './app';
+import { LiveStreams } from './base/events';
+import { JobQueue } from './base/jobs';
+import { mailboxMailer, smtpMailer } from './base/mail';
+import type { Services } from './base/services';
+import { folderStorage } from './base/storage';
+import { domains } from './domains';
+import type { Extension } from './extension';
+
+export interface Parts extends Pick<Services, 'config' | 'clock' | 'log' | 'database'> {
+  extension: Extension | undefined;
+  origin: string;
+  /** Whether schedules run by themselves. Tests run jobs when they choose to. */
+  background: boolean;
+}
+
+/** Puts the server together on an open database. Closing the app closes the job queue too. */
+export async function assemble({ extension, origin, background, ...parts }: Parts): Promise<FastifyInstance> {
+  const { config, clock, log, database } = parts;
+  const allDomains = extension ? [...domains, extension] : domains;
+  const storage = folderStorage(join(config.DATA_DIR, 'files'));
+  const jobs = allDomains.flatMap((domain) => domain.jobs ?? []);
+  const services: Services = {
+    ...parts,
+    db: database.db,
+    storage,
+    mailer: config.SMTP_URL ? smtpMailer(config.SMTP_URL) : mailboxMailer(storage, clock),
+    jobs: new JobQueue(database, jobs, { log, background }),
+    streams: new LiveStreams(),
+  };
+  await services.streams.listen(database);
+  await services.jobs.open();
+
+  const app = await buildApp(extension?.adapt?.(services, origin) ?? services, allDomains);
+  app.decorate('guide', extension?.guide);
+  app.addHook('onClose', () => services.jobs.close());
+  return app;
+}
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    guide: string | undefined;
+  }
+}

@@ -1,0 +1,51 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { StartError } from './start-error';
+
+function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+}
+
+function address(protocol: RegExp, example: string): z.ZodType<string> {
+  const error = `must be an address such as ${example}`;
+  return z.string().refine((text) => URL.canParse(text) && protocol.test(text), { error });
+}
+
+const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
+
+const environment = z.object({
+  PORT: wholeNumber(0, 65535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z.string().default('.data'),
+  DATABASE_URL: address(/^postgres(ql)?:\/\//, 'postgres://user:password@host/database').optional(),
+  SMTP_URL: address(/^smtps?:\/\//, 'smtps://user:password@host:465').optional(),
+  VEROTEL_URL: address(/^https?:\/\//, 'https://secure.verotel.com').optional(),
+  VEROTEL_SHOP_ID: z.string().regex(/^\d+$/, 'must be a number').optional(),
+  VEROTEL_SIGNATURE_KEY: z.string().optional(),
+  COUNTRY_HEADER: z
+    .string()
+    .regex(/^[\w-]+$/, 'must be the name of a header, such as CF-IPCountry')
+    .toLowerCase()
+    .optional(),
+  REMOTE_DEADLINE_MS: wholeNumber(100, 120_000).default(10_000),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('warn'),
+});
+
+export type Config = z.output<typeof environment>;
+
+/** Reads the settings from environment variables. An empty one counts as not given. */
+export function readConfig(variables: Record<string, string | undefined>): Config {
+  const given = Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]);
+  const result = environment.safeParse(Object.fromEntries(given));
+  if (!result.success) {
+    // Values are left out, because some hold passwords.
+    const faults = result.error.issues.map((issue) => `${issue.path.join('')} ${issue.message}`);
+    throw new StartError(`${[...new Set(faults)].join('; ')}.`);
+  }
+  const config = result.data;
+  if (Boolean(config.VEROTEL_SHOP_ID) !== Boolean(config.VEROTEL_SIGNATURE_KEY)) {
+    throw new StartError('VEROTEL_SHOP_ID and VEROTEL_SIGNATURE_KEY must be given together.');
+  }
+  return { ...config, DATA_DIR: resolve(config.DATA_DIR) };
+}

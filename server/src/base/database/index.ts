@@ -1,0 +1,3 @@
+export * from './cached';
+export * from './columns';
+export * from './database';

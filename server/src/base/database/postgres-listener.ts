@@ -1,0 +1,66 @@
+import pg from 'pg';
+import { SECOND } from '../clock';
+
+const RECONNECT_DELAY = SECOND;
+
+interface Subscription {
+  channel: string;
+  onPayload: (payload: string) => void;
+  onGap: (() => void) | undefined;
+}
+
+/** The one connection of a process that hears NOTIFY. It connects again when it breaks. */
+export class PostgresListener {
+  private readonly subscriptions: Subscription[] = [];
+  private connection: Promise<pg.Client> | undefined;
+  private retry: NodeJS.Timeout | undefined;
+  private closed = false;
+
+  constructor(
+    private readonly options: pg.ClientConfig,
+    private readonly onError: (error: Error) => void,
+  ) {}
+
+  async listen(subscription: Subscription): Promise<void> {
+    this.subscriptions.push(subscription);
+    await this.subscribe(subscription);
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    clearTimeout(this.retry);
+    const client = await this.connection?.catch(() => undefined);
+    await client?.end();
+  }
+
+  private async subscribe({ channel }: Subscription): Promise<void> {
+    this.connection ??= this.connect();
+    await (await this.connection).query(`listen ${pg.escapeIdentifier(channel)}`);
+  }
+
+  private async connect(): Promise<pg.Client> {
+    const client = new pg.Client({ ...this.options, keepAlive: true });
+    client.on('error', this.onError);
+    client.on('end', () => {
+      if (!this.closed) this.retry = setTimeout(() => void this.reconnect(), RECONNECT_DELAY);
+    });
+    client.on('notification', ({ channel, payload = '' }) => {
+      for (const subscription of this.subscriptions) {
+        if (subscription.channel === channel) subscription.onPayload(payload);
+      }
+    });
+    await client.connect();
+    return client;
+  }
+
+  /** A failed attempt ends its client, which plans the next one. */
+  private async reconnect(): Promise<void> {
+    this.connection = undefined;
+    try {
+      for (const subscription of this.subscriptions) await this.subscribe(subscription);
+      for (const subscription of this.subscriptions) subscription.onGap?.();
+    } catch (error) {
+      this.onError(error as Error);
+    }
+  }
+}

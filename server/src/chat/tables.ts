@@ -1,0 +1,40 @@
+import { index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import { identity, moment, reference } from '../base/database';
+import { profileReference } from '../members/tables';
+
+export const conversations = pgTable('conversations', { id: identity(), createdAt: moment().notNull() });
+
+/** Each conversation has two of these: one as each of its members sees it. */
+export const chats = pgTable(
+  'chats',
+  {
+    profileId: profileReference(),
+    partnerId: profileReference(),
+    conversationId: reference()
+      .notNull()
+      .references(() => conversations.id),
+    lastMessageId: reference().notNull().default(0),
+    /** The member has seen every message up to and including this one. */
+    readMessageId: reference().notNull().default(0),
+    unread: integer().notNull().default(0),
+  },
+  (table) => [
+    primaryKey({ columns: [table.profileId, table.partnerId] }),
+    unique('chats_conversation').on(table.conversationId, table.profileId),
+    index('chats_latest').on(table.profileId, table.lastMessageId),
+  ],
+);
+
+export const messages = pgTable(
+  'messages',
+  {
+    id: identity(),
+    conversationId: reference()
+      .notNull()
+      .references(() => conversations.id),
+    senderId: profileReference(),
+    text: text().notNull(),
+    sentAt: moment().notNull(),
+  },
+  (table) => [index('messages_by_conversation').on(table.conversationId, table.id)],
+);

@@ -1,0 +1,14 @@
+import { accountsDomain } from './accounts';
+import { documentsDomain } from './documents';
+import { serverDomain } from './http';
+import type { Domain } from './http/domain';
+import { releasesDomain } from './releases';
+import { sitesDomain } from './sites';
+
+export const domains: readonly Domain[] = [
+  serverDomain,
+  sitesDomain,
+  accountsDomain,
+  releasesDomain,
+  documentsDomain,
+];

@@ -1,0 +1,90 @@
+import { and, eq, gt, lte, type SQL } from 'drizzle-orm';
+import type { FastifyRequest } from 'fastify';
+import { DAY, fromNow } from '../base/clock';
+import { Refusal } from '../base/refusal';
+import type { Services } from '../base/services';
+import { idempotencyRecords as records } from './tables';
+
+const LIFETIME = DAY;
+const MAX_KEY_LENGTH = 200;
+
+interface RecordId {
+  memberId: number;
+  route: string;
+  key: string;
+}
+
+function recordIdOf(memberId: number, request: FastifyRequest): RecordId | undefined {
+  const key = request.headers['idempotency-key'];
+  if (typeof key !== 'string' || key === '') return undefined;
+  if (key.length > MAX_KEY_LENGTH)
+    throw new Refusal(400, 'idempotency_key', { values: { max: MAX_KEY_LENGTH } });
+  const route = [
+    request.method,
+    request.routeOptions.url,
+    ...Object.values(request.params as object).map(String),
+  ];
+  return { memberId, route: route.join(' '), key };
+}
+
+function matching({ memberId, route, key }: RecordId): SQL | undefined {
+  return and(eq(records.memberId, memberId), eq(records.route, route), eq(records.key, key));
+}
+
+/** Gives whether the key is new. A parallel repeat waits here until the first one's transaction ends. */
+async function claim(tx: Services, id: RecordId): Promise<boolean> {
+  const expiresAt = fromNow(tx.clock, LIFETIME);
+  const claimed = await tx.db
+    .insert(records)
+    .values({ ...id, expiresAt })
+    .onConflictDoUpdate({
+      target: [records.memberId, records.route, records.key],
+      set: { expiresAt, answer: null },
+      setWhere: lte(records.expiresAt, tx.clock.now()),
+    })
+    .returning({ key: records.key });
+  return claimed.length > 0;
+}
+
+/** Runs a write, unless its `Idempotency-Key` was seen before: a repeat gets the first answer. */
+export async function answerOnce(
+  tx: Services,
+  memberId: number,
+  request: FastifyRequest,
+  write: () => Promise<unknown>,
+): Promise<unknown> {
+  const id = recordIdOf(memberId, request);
+  if (!id) return write();
+
+  if (await claim(tx, id)) {
+    const answer = await write();
+    if (answer !== undefined)
+      await tx.db
+        .update(records)
+        .set({ answer: JSON.stringify(answer) })
+        .where(matching(id));
+    return answer;
+  }
+  const [first] = await tx.db.select({ answer: records.answer }).from(records).where(matching(id));
+  return first?.answer ? JSON.parse(first.answer) : undefined;
+}
+
+/** For a call that logs in, whose member is known only afterwards. */
+export async function rememberRequest(
+  tx: Services,
+  memberId: number,
+  request: FastifyRequest,
+): Promise<void> {
+  const id = recordIdOf(memberId, request);
+  if (id) await claim(tx, id);
+}
+
+export async function isRemembered(
+  ctx: Services,
+  memberId: number,
+  request: FastifyRequest,
+): Promise<boolean> {
+  const id = recordIdOf(memberId, request);
+  if (!id) return false;
+  return (await ctx.db.$count(records, and(matching(id), gt(records.expiresAt, ctx.clock.now())))) > 0;
+}

@@ -1,0 +1,60 @@
+import { sql } from 'drizzle-orm';
+import { SECOND } from '../base/clock';
+import { memberContext } from './context';
+import type { Domain } from './domain';
+import { sweepRequestRecords } from './sweep';
+
+/** Often enough to keep proxies from closing a quiet stream. */
+const HEARTBEAT_INTERVAL = 25 * SECOND;
+
+export const serverDomain: Domain = {
+  name: 'server',
+  jobs: [sweepRequestRecords],
+  routes({ app }) {
+    app.get(
+      '/healthz',
+      { schema: { summary: '200 when ready, on any host', tags: ['server'] } },
+      async (_request, reply) => {
+        const ready = await app.services.db.execute(sql`select 1`).then(
+          () => true,
+          () => false,
+        );
+        return reply.code(ready ? 200 : 503).send({ ready });
+      },
+    );
+
+    const schema = {
+      summary: "The member's live events, as server-sent events",
+      tags: ['server'],
+      security: [{ login: [] }],
+    };
+    app.get('/api/events', { schema, exposeHeadRoute: false }, async (request, reply) => {
+      const { member, streams } = await memberContext(request);
+      const { raw } = reply.hijack();
+      if (raw.destroyed) return;
+      const write = (text: string): void => {
+        if (!raw.writableEnded) raw.write(text);
+      };
+      const heartbeat = setInterval(() => write(':\n\n'), HEARTBEAT_INTERVAL);
+      const remove = streams.add(member.id, {
+        login: member.login,
+        send: (event) => write(`data: ${JSON.stringify(event)}\n\n`),
+        end: () => raw.end(),
+      });
+      raw.on('close', () => {
+        clearInterval(heartbeat);
+        remove();
+      });
+      raw.writeHead(200, {
+        'content-type': 'text/event-stream',
+        'cache-control': 'no-store',
+        'x-accel-buffering': 'no',
+      });
+      write('retry: 2000\n\n');
+    });
+    app.addHook('preClose', (done) => {
+      app.services.streams.endAll();
+      done();
+    });
+  },
+};

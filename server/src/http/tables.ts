@@ -1,0 +1,27 @@
+import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { accounts } from '../accounts/tables';
+import { moment, reference } from '../base/database';
+
+export const idempotencyRecords = pgTable(
+  'idempotency_records',
+  {
+    memberId: reference()
+      .notNull()
+      .references(() => accounts.id, { onDelete: 'cascade' }),
+    route: text().notNull(),
+    key: text().notNull(),
+    /** The first answer, as JSON. */
+    answer: text(),
+    expiresAt: moment().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.memberId, table.route, table.key] }),
+    index('idempotency_records_by_expiry').on(table.expiresAt),
+  ],
+);
+
+export const rateLimits = pgTable('rate_limits', {
+  key: text().primaryKey(),
+  count: integer().notNull(),
+  resetsAt: moment().notNull(),
+});

@@ -1,0 +1,68 @@
+import type { Gender, SoughtGender } from '@kindling/shared/contract';
+import type { Interest } from '@kindling/shared/rules';
+import { sql } from 'drizzle-orm';
+import { boolean, date, index, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import { identity, moment, reference } from '../base/database';
+import { sites } from '../sites/tables';
+
+/** What others can see of a member. A fictional profile has no account beside it. */
+export const profiles = pgTable(
+  'profiles',
+  {
+    id: identity(),
+    siteId: reference()
+      .notNull()
+      .references(() => sites.id),
+    name: text().notNull(),
+    /** The name after normalisation and case folding. */
+    nameKey: text().notNull(),
+    /** `disabled` until the account's address is confirmed. */
+    status: text().$type<'disabled' | 'active'>().notNull(),
+    fictional: boolean().notNull().default(false),
+    premium: boolean().notNull().default(false),
+    gender: text().$type<Gender>().notNull(),
+    lookingFor: text().$type<SoughtGender>().notNull(),
+    dateOfBirth: date().notNull(),
+    country: text().notNull(),
+    region: text(),
+    city: text(),
+    about: text().notNull().default(''),
+    interests: text().array().$type<Interest[]>().notNull().default([]),
+    invisible: boolean().notNull().default(false),
+    privacy: boolean().notNull().default(false),
+    publicPages: boolean().notNull().default(false),
+    activeAt: moment().notNull(),
+  },
+  (table) => {
+    const { id, siteId, gender, country, region, dateOfBirth, activeAt } = table;
+    const listed = sql`status = 'active' and not invisible`;
+    return [
+      unique('profiles_name').on(siteId, table.nameKey),
+      index('profiles_search_country')
+        .on(siteId, gender, country, activeAt, id, dateOfBirth, region)
+        .where(listed),
+      index('profiles_search_site').on(siteId, gender, activeAt, id, dateOfBirth).where(listed),
+      index('profiles_search_rare').on(siteId, gender, country, dateOfBirth, region).where(listed),
+      index('profiles_fictional')
+        .on(siteId)
+        .where(sql`fictional`),
+    ];
+  },
+);
+
+export type ProfileRow = typeof profiles.$inferSelect;
+
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- Drizzle derives row types from it.
+export const profileReference = () =>
+  reference()
+    .notNull()
+    .references(() => profiles.id, { onDelete: 'cascade' });
+
+export const blocks = pgTable(
+  'blocks',
+  { blockerId: profileReference(), blockedId: profileReference(), createdAt: moment().notNull() },
+  (table) => [
+    primaryKey({ columns: [table.blockerId, table.blockedId] }),
+    index('blocks_by_blocked').on(table.blockedId, table.blockerId),
+  ],
+);

@@ -1,0 +1,18 @@
+import type { Photo } from '@kindling/shared/contract';
+import { inArray } from 'drizzle-orm';
+import type { Db } from '../base/database';
+import { photos, type PhotoRow } from './tables';
+
+export function presentPhoto({ id, key }: Pick<PhotoRow, 'id' | 'key'>): Photo {
+  return { id, filename: `${key}.webp`, thumb_filename: `${key}.thumb.webp` };
+}
+
+/** The main photo of each of these profiles that has one. */
+export async function mainPhotos(db: Db, profileIds: number[]): Promise<Map<number, Photo>> {
+  const rows = await db
+    .selectDistinctOn([photos.profileId])
+    .from(photos)
+    .where(inArray(photos.profileId, profileIds))
+    .orderBy(photos.profileId, photos.position);
+  return new Map(rows.map((row) => [row.profileId, presentPhoto(row)]));
+}

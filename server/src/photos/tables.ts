@@ -1,0 +1,21 @@
+import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { identity, moment } from '../base/database';
+import { profileReference } from '../members/tables';
+
+export const photos = pgTable(
+  'photos',
+  {
+    id: identity(),
+    profileId: profileReference(),
+    /** The lowest is the main photo. */
+    position: integer().notNull(),
+    /** The random stem of the photo's file names. */
+    key: text().notNull().unique(),
+    /** The random stem of the blurred copy's name, which must not give `key` away. */
+    blurredKey: text().notNull().unique(),
+    createdAt: moment().notNull(),
+  },
+  (table) => [index('photos_by_profile').on(table.profileId, table.position)],
+);
+
+export type PhotoRow = typeof photos.$inferSelect;

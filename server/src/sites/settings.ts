@@ -1,0 +1,36 @@
+import { countryCode } from '@kindling/shared/contract';
+import { MAX_AGE, MIN_AGE } from '@kindling/shared/rules';
+import { z } from 'zod';
+
+const colour = z.string().regex(/^#[0-9a-f]{6}$/i);
+const perLanguage = z.record(z.string(), z.string()).default({});
+
+/** What an operator sets per site. Whatever is left out has its default. */
+export const siteSettings = z.object({
+  name: z.string().min(1),
+  countries: z.tuple([countryCode], countryCode),
+  /** Empty leaves the language to the browser. */
+  domain_language: z.string().default(''),
+  index_title: perLanguage,
+  description: perLanguage,
+  /** Each replaces the theme's colour of that name. */
+  colors: z.partialRecord(z.enum(['primary', 'secondary', 'plum', 'grape', 'glow']), colour).default({}),
+  time_zone: z.string().default('UTC'),
+  cdn_prefix: z.string().default('/media/'),
+  min_age: z.number().int().min(MIN_AGE).max(MAX_AGE).default(MIN_AGE),
+  /** Anything but `all` refuses a plain sign-up. */
+  signups: z.string().default('all'),
+  logged_out_search: z.boolean().default(false),
+  signup_credits: z.number().int().min(0).default(10),
+  message_credits: z.number().int().positive().default(2),
+  message_length: z.number().int().positive().default(1000),
+  /** Empty means the translated default: a fictional profile is never unlabelled. */
+  fictional_singular: z.string().trim().default(''),
+  fictional_warning: z.string().trim().default(''),
+  niche: z.number().int().min(1).max(7).default(1),
+  /** Empty means the site's name. */
+  mail_name: z.string().default(''),
+});
+
+export type SiteSettings = z.output<typeof siteSettings>;
+export type GivenSiteSettings = z.input<typeof siteSettings>;

@@ -1,0 +1,112 @@
+import { once } from 'node:events';
+import { access, constants, mkdir } from 'node:fs/promises';
+import { assemble } from './assemble';
+import { SECOND, systemClock } from './base/clock';
+import type { Config } from './base/config';
+import type { Database } from './base/database';
+import { createLog, type Log } from './base/log';
+import { takePort, type Port } from './base/port';
+import { StartError } from './base/start-error';
+import type { Extension } from './extension';
+import { installBundledReleases } from './releases/bundled';
+import { sites } from './sites/tables';
+
+/** How long requests under way may take once the server is told to stop. */
+const GRACE = 10 * SECOND;
+
+export interface StartOptions {
+  config: Config;
+  /** The folders that come with the server. */
+  migrations: string;
+  releases: string;
+  extension?: Extension | undefined;
+  onProgress: (step: string) => void;
+}
+
+export interface RunningServer {
+  origin: string;
+  /** The address of each site. */
+  sites: string[];
+  stop(): Promise<void>;
+}
+
+async function prepareDataDir({ DATA_DIR }: Config): Promise<void> {
+  try {
+    await mkdir(DATA_DIR, { recursive: true });
+    await access(DATA_DIR, constants.W_OK);
+  } catch {
+    throw new StartError(`DATA_DIR is ${DATA_DIR}, which is not a folder that this user can write to.`);
+  }
+}
+
+/** Only the driver in use is loaded. */
+async function openDatabase({ config, migrations }: StartOptions, log: Log): Promise<Database> {
+  if (config.DATABASE_URL) {
+    const { openPostgres } = await import('./base/database/postgres');
+    return openPostgres(config.DATABASE_URL, migrations, log);
+  }
+  const { openEmbedded } = await import('./base/database/embedded');
+  return openEmbedded(config.DATA_DIR, migrations);
+}
+
+async function drain({ server }: Port): Promise<void> {
+  if (!server.listening) return;
+  const closed = once(server.close(), 'close');
+  const sweep = setInterval(() => server.closeIdleConnections(), SECOND / 10);
+  const deadline = setTimeout(() => server.closeAllConnections(), GRACE);
+  await closed;
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
+export async function startServer(options: StartOptions): Promise<RunningServer> {
+  const { config, extension, onProgress } = options;
+  const log = createLog(config.LOG_LEVEL);
+  const undo: (() => Promise<void>)[] = [];
+  const stop = async (): Promise<void> => {
+    for (const step of undo.splice(0).reverse()) await step();
+  };
+
+  try {
+    const port = await takePort(config);
+    undo.push(() => drain(port));
+    await prepareDataDir(config);
+
+    onProgress('Opening and migrating the database');
+    const database = await openDatabase(options, log);
+    undo.push(() => database.close());
+
+    const app = await assemble({
+      config,
+      clock: systemClock,
+      log,
+      database,
+      extension,
+      origin: port.origin,
+      background: true,
+    });
+    const { services } = app;
+    undo.push(() => app.close());
+
+    onProgress('Installing the bundled releases');
+    await installBundledReleases(services, options.releases);
+    if (extension?.prepare) {
+      onProgress(`Preparing the ${extension.name}`);
+      await extension.prepare(services, port.number);
+    }
+
+    await app.ready();
+    await services.jobs.work(services);
+    port.open((request, response) => app.routing(request, response));
+    undo.push(() => {
+      // An open stream would hold the port for the whole grace period.
+      services.streams.endAll();
+      return drain(port);
+    });
+    const rows = await services.db.select({ origin: sites.origin }).from(sites).orderBy(sites.id);
+    return { origin: port.origin, sites: rows.map((site) => site.origin), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
