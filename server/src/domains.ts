@@ -2,6 +2,7 @@ import { accountsDomain } from './accounts';
 import { documentsDomain } from './documents';
 import { serverDomain } from './http';
 import type { Domain } from './http/domain';
+import { photosDomain } from './photos';
 import { releasesDomain } from './releases';
 import { sitesDomain } from './sites';
 
@@ -9,6 +10,7 @@ export const domains: readonly Domain[] = [
   serverDomain,
   sitesDomain,
   accountsDomain,
+  photosDomain,
   releasesDomain,
   documentsDomain,
 ];

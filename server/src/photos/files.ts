@@ -1,0 +1,48 @@
+import type { Job } from '../base/jobs';
+import type { SiteServices } from '../http/context';
+import type { PhotoRow } from './tables';
+
+/** One value for each of the three files of a photo. */
+export interface PhotoFiles<T> {
+  full: T;
+  thumb: T;
+  blurred: T;
+}
+
+export type PhotoKeys = Pick<PhotoRow, 'key' | 'blurredKey'>;
+
+const SIZES = ['full', 'thumb', 'blurred'] as const;
+
+export function photoStorageKey(siteId: number, filename: string): string {
+  return `sites/${siteId}/photos/${filename}`;
+}
+
+export function filenamesOf({ key, blurredKey }: PhotoKeys): PhotoFiles<string> {
+  return { full: `${key}.webp`, thumb: `${key}.thumb.webp`, blurred: `${blurredKey}.webp` };
+}
+
+export const removePhotoFiles: Job<PhotoKeys & { site: number }> = {
+  name: 'remove-photo-files',
+  retries: 14,
+  async run({ storage }, { site, ...keys }) {
+    const filenames = filenamesOf(keys);
+    for (const size of SIZES) await storage.remove(photoStorageKey(site, filenames[size]));
+  },
+};
+
+/** Stores all three files, or none. */
+export async function storePhotoFiles(
+  ctx: SiteServices,
+  keys: PhotoKeys,
+  contents: PhotoFiles<Buffer>,
+): Promise<void> {
+  const filenames = filenamesOf(keys);
+  try {
+    for (const size of SIZES) {
+      await ctx.storage.put(photoStorageKey(ctx.site.id, filenames[size]), contents[size]);
+    }
+  } catch (error) {
+    await removePhotoFiles.run(ctx, { ...keys, site: ctx.site.id });
+    throw error;
+  }
+}

@@ -1,0 +1,35 @@
+import { HOUR } from '../base/clock';
+import { notFound } from '../base/refusal';
+import type { Api } from '../http/api';
+import { addPhoto, albumOf, deletePhoto, photoLimit } from './album';
+import { convertPhoto } from './convert';
+import { photoStorageKey } from './files';
+import { presentPhoto } from './presenter';
+
+export function photoRoutes(api: Api): void {
+  api.member('GET /api/photos', async ({ db, member }) => ({
+    photos: (await albumOf(db, member.id)).map(presentPhoto),
+    limit: photoLimit(member),
+  }));
+
+  api.member('POST /api/photos', {
+    limit: { max: 100, window: HOUR },
+    prepare: (_ctx, { file }) => convertPhoto(file),
+    handle: async (tx, { prepared }) => ({ photo: presentPhoto(await addPhoto(tx, prepared)) }),
+  });
+
+  api.member('DELETE /api/photos/{id}', (tx, { params }) => deletePhoto(tx, params.id));
+
+  // Knowing a file's random name is the permission to see it, so serving one takes no query.
+  const { app } = api;
+  app.get<{ Params: { filename: string } }>('/media/:filename', async (request, reply) => {
+    const site = await app.findSite(request.hostname);
+    const content =
+      site && (await app.services.storage.get(photoStorageKey(site.id, request.params.filename)));
+    if (!content) throw notFound();
+    return reply
+      .type('image/webp')
+      .header('cache-control', 'public, max-age=31536000, immutable')
+      .send(content);
+  });
+}
