@@ -38,7 +38,7 @@ async function open(bytes: Uint8Array): Promise<Sharp> {
   if (compression !== 'hevc') return picture;
 
   const { data, ...size } = (await decodeHeic(bytes, MAX_PIXELS)) ?? refuseAsDamaged();
-  const decoded = sharp(data, { raw: { ...size, channels: 4 } });
+  const decoded = sharp(Buffer.from(data.buffer), { raw: { ...size, channels: 4 } });
   return icc ? sharp(await withColourProfile(decoded.resize(FULL), icc)) : decoded;
 }
 
