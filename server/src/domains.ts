@@ -2,6 +2,7 @@ import { accountsDomain } from './accounts';
 import { documentsDomain } from './documents';
 import { serverDomain } from './http';
 import type { Domain } from './http/domain';
+import { paymentsDomain } from './payments';
 import { photosDomain } from './photos';
 import { releasesDomain } from './releases';
 import { sitesDomain } from './sites';
@@ -11,6 +12,7 @@ export const domains: readonly Domain[] = [
   sitesDomain,
   accountsDomain,
   photosDomain,
+  paymentsDomain,
   releasesDomain,
   documentsDomain,
 ];

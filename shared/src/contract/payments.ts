@@ -45,7 +45,12 @@ export const paymentCalls = {
   },
   'POST /api/orders': {
     summary: "Order a bundle; the member pays on the provider's page",
-    body: z.object({ bundle: numeric.positive(), method: paymentMethod, country: countryCode.optional() }),
+    body: z.object({
+      bundle: numeric.positive(),
+      method: paymentMethod,
+      country: countryCode.optional(),
+      code: z.string().trim().nullish().describe('A discount code.'),
+    }),
     response: z.object({ order, redirect_url: z.string() }),
   },
   'GET /api/orders/{id}': {
