@@ -1,7 +1,10 @@
 import { accountsDomain } from './accounts';
+import { chatDomain } from './chat';
 import { documentsDomain } from './documents';
 import { serverDomain } from './http';
 import type { Domain } from './http/domain';
+import { likesDomain } from './likes';
+import { membersDomain } from './members';
 import { paymentsDomain } from './payments';
 import { photosDomain } from './photos';
 import { releasesDomain } from './releases';
@@ -11,6 +14,9 @@ export const domains: readonly Domain[] = [
   serverDomain,
   sitesDomain,
   accountsDomain,
+  membersDomain,
+  likesDomain,
+  chatDomain,
   photosDomain,
   paymentsDomain,
   releasesDomain,

@@ -1,4 +1,5 @@
-import { index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
 import { identity, moment, reference } from '../base/database';
 import { profileReference } from '../members/tables';
 
@@ -17,6 +18,8 @@ export const chats = pgTable(
     /** The member has seen every message up to and including this one. */
     readMessageId: reference().notNull().default(0),
     unread: integer().notNull().default(0),
+    /** Once they have, a private or unconfirmed partner can be seen. */
+    partnerWrote: boolean().notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.profileId, table.partnerId] }),
@@ -35,6 +38,15 @@ export const messages = pgTable(
     senderId: profileReference(),
     text: text().notNull(),
     sentAt: moment().notNull(),
+    /** For a message to a fictional profile: when it must have an answer. Cleared once that is settled. */
+    answerDueAt: moment(),
   },
-  (table) => [index('messages_by_conversation').on(table.conversationId, table.id)],
+  (table) => [
+    index('messages_by_conversation').on(table.conversationId, table.id),
+    index('messages_awaiting_answer')
+      .on(table.answerDueAt)
+      .where(sql`answer_due_at is not null`),
+  ],
 );
+
+export type MessageRow = typeof messages.$inferSelect;

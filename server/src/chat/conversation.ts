@@ -1,0 +1,30 @@
+import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { accounts } from '../accounts/tables';
+import { only } from '../base/database';
+import type { MemberServices } from '../http/context';
+import { chats, conversations } from './tables';
+
+/** One member's side of their conversation with another. */
+export function chatOf(member: number, partner: number): SQL | undefined {
+  return and(eq(chats.profileId, member), eq(chats.partnerId, partner));
+}
+
+/** Gives the id of the conversation, and starts it if there is none. The caller holds the pair's lock. */
+export async function openConversation(
+  { db, clock, member }: MemberServices,
+  partner: number,
+): Promise<number> {
+  const [chat] = await db.select().from(chats).where(chatOf(member.id, partner));
+  if (chat) return chat.conversationId;
+
+  const { id } = only(await db.insert(conversations).values({ createdAt: clock.now() }).returning());
+  await db.insert(chats).values([
+    { conversationId: id, profileId: member.id, partnerId: partner },
+    { conversationId: id, profileId: partner, partnerId: member.id },
+  ]);
+  await db
+    .update(accounts)
+    .set({ conversationsStarted: sql`${accounts.conversationsStarted} + 1` })
+    .where(eq(accounts.id, member.id));
+  return id;
+}

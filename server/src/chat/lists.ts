@@ -1,0 +1,88 @@
+import type { AnswerOf, Chat } from '@kindling/shared/contract';
+import { and, desc, eq, lt, ne, sql, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { notFound } from '../base/refusal';
+import type { MemberServices } from '../http/context';
+import { presentSummary, summariser } from '../members/presenter';
+import { profiles } from '../members/tables';
+import { inWorldOf, requireVisible, standingOfOther, visibleTo } from '../members/visibility';
+import { chatOf } from './conversation';
+import { presentMessage } from './presenter';
+import { sendObstacle } from './send';
+import { chats, messages } from './tables';
+
+const MAX_LISTED_CHATS = 200;
+const MESSAGES_PER_PAGE = 50;
+
+const recipient = alias(chats, 'recipient');
+const ofMessage = and(
+  eq(recipient.conversationId, messages.conversationId),
+  ne(recipient.profileId, messages.senderId),
+);
+const isRead = sql<boolean>`${messages.id} <= ${recipient.readMessageId}`;
+
+/** The member's conversations, the latest first. */
+export async function listChats(ctx: MemberServices, condition?: SQL): Promise<Chat[]> {
+  const rows = await ctx.db
+    .select({
+      profile: profiles,
+      visible: sql<boolean>`${visibleTo(ctx)}`,
+      unread: chats.unread,
+      message: messages,
+      read: isRead,
+    })
+    .from(chats)
+    .innerJoin(profiles, eq(profiles.id, chats.partnerId))
+    .innerJoin(messages, eq(messages.id, chats.lastMessageId))
+    .innerJoin(recipient, ofMessage)
+    .where(and(eq(chats.profileId, ctx.member.id), inWorldOf(ctx), condition))
+    .orderBy(desc(chats.lastMessageId))
+    .limit(MAX_LISTED_CHATS);
+  const summarise = await summariser(ctx, rows);
+  return rows.map((row) => ({
+    conversation: { id: row.message.conversationId },
+    profile: summarise(row),
+    last_message: presentMessage(row.message, row.read),
+    num_unread_messages: row.unread,
+  }));
+}
+
+export async function findChat(ctx: MemberServices, conversation: number): Promise<Chat> {
+  const [chat] = await listChats(ctx, eq(chats.conversationId, conversation));
+  if (!chat) throw notFound();
+  return chat;
+}
+
+export async function listMessages(
+  ctx: MemberServices,
+  partner: number,
+  before: number | undefined,
+): Promise<AnswerOf<'GET /api/members/{id}/messages'>> {
+  const { db, member } = ctx;
+  const standing = await standingOfOther(ctx, partner);
+  const [conversation] = await db
+    .select({ id: chats.conversationId })
+    .from(chats)
+    .where(chatOf(member.id, partner));
+  if (!conversation) requireVisible(standing);
+
+  const latest = conversation
+    ? await db
+        .select({ message: messages, read: isRead })
+        .from(messages)
+        .innerJoin(recipient, ofMessage)
+        .where(
+          and(eq(messages.conversationId, conversation.id), before ? lt(messages.id, before) : undefined),
+        )
+        .orderBy(desc(messages.id))
+        .limit(MESSAGES_PER_PAGE + 1)
+    : [];
+  const page = latest.slice(0, MESSAGES_PER_PAGE).reverse();
+  return {
+    messages: page.map(({ message, read }) => presentMessage(message, read)),
+    has_older: latest.length > MESSAGES_PER_PAGE,
+    conversation: conversation ?? null,
+    profile: await presentSummary(ctx, standing),
+    obstacle: sendObstacle(member, standing),
+  };
+}

@@ -1,0 +1,97 @@
+import type { ChatObstacle, Message } from '@kindling/shared/contract';
+import { FREE_CONVERSATIONS, visibleLength } from '@kindling/shared/rules';
+import { sql } from 'drizzle-orm';
+import { conversationsLeft, lockMember, type Member } from '../accounts/member';
+import { fromNow } from '../base/clock';
+import { inTransaction, only } from '../base/database';
+import { announce } from '../base/events';
+import { Refusal, requireValid, type FieldFault } from '../base/refusal';
+import { spendCredits } from '../credits/ledger';
+import type { MemberServices } from '../http/context';
+import { lockPair } from '../members/relations';
+import type { ProfileRow } from '../members/tables';
+import { contactObstacle, requireContactable, standingOfOther, type Standing } from '../members/visibility';
+import { chatOf, openConversation } from './conversation';
+import { presentMessage } from './presenter';
+import { chats, messages, type MessageRow } from './tables';
+import { TIME_TO_ANSWER } from './unanswered';
+
+/** One visible character can be made of any number of marks. */
+const MAX_MESSAGE_KILOBYTES = 16;
+const BLANK = /^[\s\p{Cc}\p{Default_Ignorable_Code_Point}]*$/u;
+
+function checkText(text: string, max: number): FieldFault | undefined {
+  if (BLANK.test(text)) return { fault: 'message_empty' };
+  if (Buffer.byteLength(text) > MAX_MESSAGE_KILOBYTES * 1024) {
+    return { fault: 'message_too_large', values: { kilobytes: MAX_MESSAGE_KILOBYTES } };
+  }
+  return visibleLength(text) > max ? { fault: 'too_long', values: { max } } : undefined;
+}
+
+function isOverLimit(member: Member, { hasChat }: Standing): boolean {
+  return !hasChat && conversationsLeft(member) === 0;
+}
+
+/** What `sendMessage` would refuse for, whatever the text and the balance. */
+export function sendObstacle(member: Member, standing: Standing): ChatObstacle | null {
+  return contactObstacle(member, standing) ?? (isOverLimit(member, standing) ? 'conversation_limit' : null);
+}
+
+function requireWritable(member: Member, standing: Standing): void {
+  requireContactable(member, standing);
+  if (isOverLimit(member, standing)) {
+    throw new Refusal(403, 'conversation_limit', { values: { max: FREE_CONVERSATIONS } });
+  }
+  if (standing.profile.fictional && !member.account.fictionalConfirmedAt) {
+    throw new Refusal(403, 'fictional_unconfirmed', { values: { name: standing.profile.name } });
+  }
+}
+
+async function deliver(tx: MemberServices, to: ProfileRow, text: string): Promise<MessageRow> {
+  const { db, clock, member } = tx;
+  const conversation = await openConversation(tx, to.id);
+  const row = only(
+    await db
+      .insert(messages)
+      .values({
+        conversationId: conversation,
+        senderId: member.id,
+        text,
+        sentAt: clock.now(),
+        answerDueAt: to.fictional ? fromNow(clock, TIME_TO_ANSWER) : null,
+      })
+      .returning(),
+  );
+  await db.update(chats).set({ lastMessageId: row.id }).where(chatOf(member.id, to.id));
+  await db
+    .update(chats)
+    .set({ lastMessageId: row.id, unread: sql`${chats.unread} + 1`, partnerWrote: true })
+    .where(chatOf(to.id, member.id));
+  await announce(tx, member.id, { type: 'message', conversation, profile: to.id, message: row.id });
+  await announce(tx, to.id, { type: 'message', conversation, profile: member.id, message: row.id });
+  return row;
+}
+
+/** Gives the message, and the sender's balance after paying for it. */
+export async function sendMessage(
+  ctx: MemberServices,
+  to: number,
+  typed: string,
+): Promise<{ message: Message; credits: number }> {
+  const { message_length, message_credits } = ctx.site.settings;
+  const text = typed.trim();
+  requireValid({ text: checkText(text, message_length) });
+
+  return inTransaction(ctx, async (unlocked) => {
+    // Parallel sends must see each other's debits and started conversations.
+    const tx = { ...unlocked, member: await lockMember(unlocked.db, ctx.member.id) };
+    // A conversation's messages must commit in the order of their ids: reading and paging rely on it.
+    await lockPair(tx.db, tx.member.id, to);
+    const standing = await standingOfOther(tx, to);
+    requireWritable(tx.member, standing);
+
+    const row = await deliver(tx, standing.profile, text);
+    const credits = await spendCredits(tx, tx.member.id, message_credits, { reason: 'message', id: row.id });
+    return { message: presentMessage(row, false), credits };
+  });
+}

@@ -1,0 +1,81 @@
+import type { Profile, ProfileSummary, ShownPhoto } from '@kindling/shared/contract';
+import { ageOn, FREE_PHOTOS, PREMIUM_PHOTOS } from '@kindling/shared/rules';
+import { and, eq, inArray } from 'drizzle-orm';
+import { likes } from '../likes/tables';
+import { mainPhotos, presentPhoto } from '../photos/presenter';
+import { photos } from '../photos/tables';
+import { findRegion } from '../sites/regions';
+import { todayOn } from '../sites/site';
+import type { ProfileRow } from './tables';
+import type { Standing, Viewer } from './visibility';
+
+const UNLOCKED_PHOTOS = { visitor: 1, free: 2 };
+
+async function likedAmong({ db, member }: Viewer, ids: number[]): Promise<Set<number>> {
+  if (!member) return new Set();
+  const rows = await db
+    .select({ id: likes.likedId })
+    .from(likes)
+    .where(and(eq(likes.likerId, member.id), inArray(likes.likedId, ids)));
+  return new Set(rows.map(({ id }) => id));
+}
+
+/** `visible: false` is for a chat partner whose profile is closed to the viewer: no photo, no town. */
+export type Summarise = (shown: { profile: ProfileRow; visible?: boolean }) => ProfileSummary;
+
+/** Loads at once what the summaries of these profiles need, and gives the function that makes each. */
+export async function summariser(viewer: Viewer, rows: { profile: ProfileRow }[]): Promise<Summarise> {
+  const ids = [...new Set(rows.map(({ profile }) => profile.id))];
+  const images = await mainPhotos(viewer.db, ids);
+  const liked = await likedAmong(viewer, ids);
+  const today = todayOn(viewer);
+  return ({ profile, visible = true }) => ({
+    id: profile.id,
+    name: profile.name,
+    age: ageOn(today, profile.dateOfBirth),
+    gender: profile.gender,
+    country: profile.country,
+    city: visible && !profile.fictional ? profile.city : null,
+    main_image: visible ? (images.get(profile.id) ?? null) : null,
+    fictional: profile.fictional,
+    premium: profile.premium,
+    unconfirmed: profile.status !== 'active',
+    liked: liked.has(profile.id),
+  });
+}
+
+export async function presentSummary(viewer: Viewer, standing: Standing): Promise<ProfileSummary> {
+  const summarise = await summariser(viewer, [standing]);
+  return summarise(standing);
+}
+
+function unlockedPhotos({ member }: Viewer, owner: ProfileRow): number {
+  if (!member) return UNLOCKED_PHOTOS.visitor;
+  return member.profile.premium || member.id === owner.id ? Infinity : UNLOCKED_PHOTOS.free;
+}
+
+async function presentPhotos(viewer: Viewer, owner: ProfileRow): Promise<ShownPhoto[]> {
+  const rows = await viewer.db
+    .select()
+    .from(photos)
+    .where(eq(photos.profileId, owner.id))
+    .orderBy(photos.position)
+    .limit(owner.premium ? PREMIUM_PHOTOS : FREE_PHOTOS);
+  return rows.map((row, index) => {
+    if (index < unlockedPhotos(viewer, owner)) return { ...presentPhoto(row), locked: false };
+    const blurred = `${row.blurredKey}.webp`;
+    return { id: row.id, filename: blurred, thumb_filename: blurred, locked: true };
+  });
+}
+
+export async function presentProfile(viewer: Viewer, standing: Standing): Promise<Profile> {
+  const { profile } = standing;
+  return {
+    ...(await presentSummary(viewer, standing)),
+    region: profile.fictional ? null : (findRegion(profile.country, profile.region)?.name ?? null),
+    about: profile.about,
+    interests: profile.interests,
+    photos: await presentPhotos(viewer, profile),
+    likes_me: standing.likesMe,
+  };
+}

@@ -1,0 +1,38 @@
+import type { SearchFilters } from '@kindling/shared/contract';
+import { latestBirthDate, MAX_AGE, MIN_AGE } from '@kindling/shared/rules';
+import { and, eq, gt, lte, not, type SQL } from 'drizzle-orm';
+import { requireValid, type FieldFault } from '../base/refusal';
+import type { SiteServices } from '../http/context';
+import { findRegion } from '../sites/regions';
+import { todayOn } from '../sites/site';
+import { profiles } from './tables';
+
+function checkRegion({ country, countryregion }: SearchFilters): FieldFault | undefined {
+  if (!countryregion) return undefined;
+  if (!country) return { fault: 'region_needs_country' };
+  return findRegion(country, countryregion) ? undefined : { fault: 'region_unknown' };
+}
+
+/** Refuses filters that no one could ever meet. */
+export function requirePossible({ site }: SiteServices, filters: SearchFilters): void {
+  const { country, min_age = MIN_AGE, max_age = MAX_AGE } = filters;
+  requireValid({
+    country:
+      country && !site.settings.countries.includes(country) ? { fault: 'country_not_served' } : undefined,
+    countryregion: checkRegion(filters),
+    max_age: max_age < min_age ? { fault: 'age_range' } : undefined,
+  });
+}
+
+export function meeting(ctx: SiteServices, filters: SearchFilters): SQL | undefined {
+  const { gender = 'everyone', country, countryregion, min_age, max_age } = filters;
+  const today = todayOn(ctx);
+  return and(
+    gender === 'everyone' ? undefined : eq(profiles.gender, gender),
+    country ? eq(profiles.country, country) : undefined,
+    // A fictional profile lives nowhere, so finding it in a region would be a false claim.
+    countryregion ? and(eq(profiles.region, countryregion), not(profiles.fictional)) : undefined,
+    min_age ? lte(profiles.dateOfBirth, latestBirthDate(today, min_age)) : undefined,
+    max_age ? gt(profiles.dateOfBirth, latestBirthDate(today, max_age + 1)) : undefined,
+  );
+}

@@ -1,0 +1,128 @@
+import type { ChatObstacle } from '@kindling/shared/contract';
+import { and, eq, ne, not, or, sql, type SQL } from 'drizzle-orm';
+import type { Member } from '../accounts/member';
+import { notFound, Refusal } from '../base/refusal';
+import type { MemberServices, SiteServices } from '../http/context';
+import { relationTo } from './relations';
+import { profiles, type ProfileRow } from './tables';
+
+/** Who is looking: a member, or a visitor. */
+export interface Viewer extends SiteServices {
+  member: Member | null;
+}
+
+/** A condition on the row of `profiles` in a query. */
+type Condition = SQL | undefined;
+
+// Written without parameters, or the planner cannot match them to the partial indexes.
+const active = sql`${profiles.status} = 'active'`;
+const listed = and(active, not(profiles.invisible));
+
+/** Whom the owner of a profile lets see it. */
+export function openTo(member: number): Condition {
+  const owner = relationTo(member);
+  return and(
+    not(owner.blocks),
+    not(owner.isBlocked),
+    or(active, owner.wrote),
+    or(not(profiles.invisible), owner.hasChat, and(owner.likes, owner.isLiked)),
+    or(not(profiles.privacy), owner.likes, owner.wrote),
+  );
+}
+
+/** Those whose like a member gets to see. Short of a match, that is only a like that can be returned. */
+export function likeShownTo(member: number): Condition {
+  const owner = relationTo(member);
+  return and(owner.likes, openTo(member), active, or(not(profiles.invisible), owner.isLiked));
+}
+
+/** The profiles that exist at all for this viewer. A conversation with any of them is kept. */
+export function inWorldOf({ site, member }: Viewer): Condition {
+  return and(
+    eq(profiles.siteId, site.id),
+    member?.account.hideFictional ? not(profiles.fictional) : undefined,
+  );
+}
+
+/** The profiles that the viewer may open. */
+export function visibleTo(viewer: Viewer): Condition {
+  const { member } = viewer;
+  if (!member) return listedFor(viewer);
+  return and(inWorldOf(viewer), or(eq(profiles.id, member.id), openTo(member.id)));
+}
+
+/** The profiles that the viewer may come across in a search. */
+export function listedFor(viewer: Viewer): Condition {
+  const { member } = viewer;
+  const shown = member
+    ? and(ne(profiles.id, member.id), openTo(member.id))
+    : and(not(profiles.privacy), or(profiles.publicPages, profiles.fictional));
+  return and(inWorldOf(viewer), listed, shown);
+}
+
+/** Whether the member's own profile meets a condition, which decides if a live event may name them. */
+export async function isShown({ db, member }: MemberServices, condition: Condition): Promise<boolean> {
+  return (await db.$count(profiles, and(eq(profiles.id, member.id), condition))) > 0;
+}
+
+/** How a profile stands to the viewer. */
+export interface Standing {
+  profile: ProfileRow;
+  visible: boolean;
+  blocksMe: boolean;
+  blocked: boolean;
+  likesMe: boolean;
+  liked: boolean;
+  hasChat: boolean;
+}
+
+/** Refuses alike a profile that does not exist and one whose existence the viewer may not learn of. */
+export async function standingOf(viewer: Viewer, id: number): Promise<Standing> {
+  const owner = viewer.member && relationTo(viewer.member.id);
+  const never = sql<boolean>`false`;
+  const [standing] = await viewer.db
+    .select({
+      profile: profiles,
+      visible: sql<boolean>`${visibleTo(viewer)}`,
+      blocksMe: owner?.blocks ?? never,
+      blocked: owner?.isBlocked ?? never,
+      likesMe: viewer.member ? sql<boolean>`${likeShownTo(viewer.member.id)}` : never,
+      liked: owner?.isLiked ?? never,
+      hasChat: owner?.hasChat ?? never,
+    })
+    .from(profiles)
+    .where(and(eq(profiles.id, id), inWorldOf(viewer)));
+  if (!standing || !(standing.visible || standing.hasChat || standing.blocksMe || standing.blocked)) {
+    throw notFound();
+  }
+  return standing;
+}
+
+/** For what takes two. */
+export async function standingOfOther(ctx: MemberServices, id: number): Promise<Standing> {
+  if (id === ctx.member.id) throw new Refusal(422, 'own_profile');
+  return standingOf(ctx, id);
+}
+
+export function requireVisible({ profile, visible, blocksMe }: Standing): void {
+  if (blocksMe) throw new Refusal(403, 'blocked', { values: { name: profile.name } });
+  if (!visible) throw notFound();
+}
+
+type ContactObstacle = Exclude<ChatObstacle, 'conversation_limit'>;
+
+/** Why the member can neither like nor write to someone. */
+export function contactObstacle(member: Member, standing: Standing): ContactObstacle | null {
+  const { profile, visible, blocksMe, blocked } = standing;
+  if (blocksMe || blocked) return 'blocked';
+  if (!visible || profile.invisible) return 'partner_unavailable';
+  if (profile.status !== 'active') return 'partner_unconfirmed';
+  return member.profile.invisible ? 'self_invisible' : null;
+}
+
+export function requireContactable(member: Member, standing: Standing): void {
+  const obstacle = contactObstacle(member, standing);
+  if (!obstacle) return;
+  const code = standing.blocked && !standing.blocksMe ? 'blocked_by_you' : obstacle;
+  throw new Refusal(403, code, { values: { name: standing.profile.name } });
+}
