@@ -46,7 +46,7 @@ export async function like(ctx: MemberServices, to: number): Promise<boolean> {
     const match = standing.likesMe;
     if (standing.liked) return match;
 
-    if (match) await markLikeSeen(tx, to);
+    if (match) await db.update(likes).set({ seen: true }).where(likeOf(to, member.id));
     else await useDailyLike(tx);
     await db.insert(likes).values({ likerId: member.id, likedId: to, createdAt: tx.clock.now() });
 
