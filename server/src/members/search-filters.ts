@@ -1,6 +1,6 @@
 import type { SearchFilters } from '@kindling/shared/contract';
 import { latestBirthDate, MAX_AGE, MIN_AGE } from '@kindling/shared/rules';
-import { and, eq, gt, lte, not, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, lte, not, type SQL } from 'drizzle-orm';
 import { requireValid, type FieldFault } from '../base/refusal';
 import type { SiteServices } from '../http/context';
 import { findRegion } from '../sites/regions';
@@ -28,7 +28,8 @@ export function meeting(ctx: SiteServices, filters: SearchFilters): SQL | undefi
   const { gender = 'everyone', country, countryregion, min_age, max_age } = filters;
   const today = todayOn(ctx);
   return and(
-    gender === 'everyone' ? undefined : eq(profiles.gender, gender),
+    // Naming both genders lets an index reach the columns behind that one.
+    inArray(profiles.gender, gender === 'everyone' ? ['female', 'male'] : [gender]),
     country ? eq(profiles.country, country) : undefined,
     // A fictional profile lives nowhere, so finding it in a region would be a false claim.
     countryregion ? and(eq(profiles.region, countryregion), not(profiles.fictional)) : undefined,
