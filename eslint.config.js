@@ -33,5 +33,10 @@ export default defineConfig(
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
+  {
+    files: ['**/*.cjs'],
+    languageOptions: { globals: globals.browser },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   boundaries,
 );

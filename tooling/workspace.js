@@ -20,15 +20,16 @@ export class StepFailed extends Error {}
  * Runs a program, which may be one that a package installs, with its output on this terminal.
  * @param {string} program
  * @param {string[]} args
- * @param {{ cwd?: string, env?: Record<string, string> }} [options]
+ * @param {{ cwd?: string, env?: Record<string, string>, progress?: boolean }} [options] `progress` sends its output
+ *   to standard error, because scripts read the standard output of `npm pack`.
  * @returns {Promise<void>}
  */
-export async function run(program, args, { cwd = ROOT, env } = {}) {
+export async function run(program, args, { cwd = ROOT, env, progress = false } = {}) {
   const PATH = [join(ROOT, 'node_modules', '.bin'), process.env.PATH].join(delimiter);
   const child = spawn(program, args, {
     cwd,
     env: { ...process.env, ...env, PATH },
-    stdio: 'inherit',
+    stdio: ['inherit', progress ? 2 : 1, 2],
     shell: process.platform === 'win32',
   });
   const [code] = await once(child, 'exit');
@@ -43,9 +44,9 @@ export async function run(program, args, { cwd = ROOT, env } = {}) {
  */
 export async function step(title, work) {
   const started = performance.now();
-  console.log(`• ${title}…`);
+  console.error(`• ${title}…`);
   await work();
-  console.log(`  done in ${((performance.now() - started) / 1000).toFixed(1)} s`);
+  console.error(`  done in ${((performance.now() - started) / 1000).toFixed(1)} s`);
 }
 
 /**

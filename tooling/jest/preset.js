@@ -1,5 +1,6 @@
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { ROOT } from '../workspace.js';
 
 /** @typedef {import('jest').Config} Config */
 
@@ -27,7 +28,24 @@ export function nodePreset(configUrl, more) {
     modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/remote-template/'],
     transform: { '\\.[jt]sx?$': ['@swc/jest', { jsc }] },
     transformIgnorePatterns: [`/node_modules/(?!(${ESM_ONLY.join('|')})/)`],
-    setupFilesAfterEnv: [fileURLToPath(new URL('patience.cjs', import.meta.url))],
+    setupFilesAfterEnv: [join(ROOT, 'tooling/jest/patience.cjs')],
     ...more,
+  };
+}
+
+/**
+ * For the shell, a remote or `shared`: a DOM, Testing Library's matchers, and the package's English messages.
+ * @param {string} configUrl The `import.meta.url` of the package's `jest.config.js`.
+ * @returns {Config}
+ */
+export function browserPreset(configUrl) {
+  const base = nodePreset(configUrl);
+  const folders = [join(ROOT, 'shared'), String(base.rootDir)];
+  return {
+    ...base,
+    testEnvironment: 'jsdom',
+    globals: { MESSAGE_FILES: folders.map((folder) => join(folder, 'lang/en.json')) },
+    moduleNameMapper: { '\\.(svg|webp|png|mp4|webm)$': join(ROOT, 'tooling/jest/asset.cjs') },
+    setupFilesAfterEnv: [...(base.setupFilesAfterEnv ?? []), join(ROOT, 'tooling/jest/browser.cjs')],
   };
 }

@@ -1,0 +1,3 @@
+import { shellPreset } from '@kindling/tooling/webpack';
+
+export default shellPreset(import.meta.url);

@@ -1,0 +1,26 @@
+require('@testing-library/jest-dom');
+const { TextDecoder, TextEncoder } = require('node:util');
+
+// What browsers have and jsdom lacks.
+const nothing = () => undefined;
+Object.assign(globalThis, {
+  TextDecoder,
+  TextEncoder,
+  scrollTo: nothing,
+  // Only `min-width` is understood, against `innerWidth`, which a test may set.
+  matchMedia: (query) => ({
+    matches: innerWidth >= Number(/min-width: (\d+)/.exec(query)?.[1]),
+    addEventListener: nothing,
+    removeEventListener: nothing,
+  }),
+});
+Object.assign(HTMLDialogElement.prototype, {
+  showModal() {
+    this.open = true;
+  },
+  close() {
+    this.open = false;
+  },
+});
+
+require('@testing-library/react').configure({ asyncUtilTimeout: 20_000 });

@@ -1,0 +1,171 @@
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
+import { SubresourceIntegrityPlugin } from 'webpack-subresource-integrity';
+import { ReleasePlugin, RENDERER_FILE, REMOTE_ENTRY_FILE } from './release-plugin.js';
+import { sharedAs } from './sharing.js';
+
+/**
+ * @typedef {import('webpack').Configuration} Configuration
+ * @typedef {{ id: string, output: string, development?: boolean }} BuildOptions
+ * @typedef {BuildOptions & { name: string, folder: string, container: string }} Build
+ * @typedef {(options: BuildOptions) => Configuration[]} Preset The first configuration is the browser's.
+ */
+
+/** Stands for the release's address in the server's bundle, until a render fills that in. */
+const BASE_PLACEHOLDER = '/__release__/';
+
+/**
+ * @param {string} configUrl
+ * @param {BuildOptions} options
+ * @returns {Build}
+ */
+function describe(configUrl, options) {
+  const folder = fileURLToPath(new URL('.', configUrl));
+  const name = basename(folder);
+  // With one name for all its releases, a fallback would mix two releases' chunks.
+  return { ...options, folder, name, container: `${name}_${options.id}`.replaceAll('-', '_') };
+}
+
+/**
+ * @param {Build} build
+ * @param {'browser' | 'server'} side
+ * @returns {Configuration}
+ */
+function compile({ folder, container, development = false }, side) {
+  const styledComponents = {
+    namespace: container,
+    ssr: true,
+    displayName: development,
+    minify: true,
+    pure: true,
+  };
+  const jsc = {
+    target: 'es2022',
+    parser: { syntax: 'typescript', tsx: true },
+    transform: { react: { runtime: 'automatic', refresh: development && side === 'browser' } },
+    experimental: {
+      cacheRoot: join(folder, '../.cache/swc'),
+      plugins: [['@swc/plugin-styled-components', styledComponents]],
+    },
+  };
+  return {
+    context: folder,
+    mode: development ? 'development' : 'production',
+    devtool: development && 'cheap-module-source-map',
+    performance: false,
+    resolve: {
+      extensions: ['.ts', '.tsx', '.js'],
+      // Messages are parsed at build time.
+      alias: { '@formatjs/icu-messageformat-parser$': '@formatjs/icu-messageformat-parser/no-parser.js' },
+    },
+    module: {
+      rules: [
+        { test: /\.tsx?$/, loader: 'swc-loader', options: { jsc }, resolve: { fullySpecified: false } },
+        {
+          test: /\.(svg|webp|png|mp4|webm)$/,
+          type: 'asset/resource',
+          generator: { filename: 'assets/[name].[contenthash:8][ext]', emit: side === 'browser' },
+        },
+      ],
+    },
+    // The default minifier drops single-spa's custom props.
+    optimization: {
+      minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, extractComments: false })],
+    },
+  };
+}
+
+/**
+ * @param {Build} build
+ * @param {Configuration['entry']} entry
+ * @param {ConstructorParameters<typeof ModuleFederationPlugin>[0]} federation
+ * @returns {Configuration}
+ */
+function forBrowser(build, entry, federation) {
+  const base = compile(build, 'browser');
+  return {
+    ...base,
+    entry,
+    output: {
+      path: build.output,
+      uniqueName: build.container,
+      publicPath: 'auto',
+      filename: '[name].js',
+      chunkFilename: '[name].js',
+      crossOriginLoading: 'anonymous',
+    },
+    // Fewer, larger files load faster on a phone than a tree of shared chunks.
+    optimization: { ...base.optimization, splitChunks: false },
+    plugins: [
+      new ModuleFederationPlugin({
+        name: build.container,
+        shareStrategy: 'loaded-first',
+        dts: false,
+        dev: false,
+        manifest: false,
+        ...federation,
+        experiments: { optimization: { target: 'web', disableSnapshot: true }, ...federation.experiments },
+      }),
+      new SubresourceIntegrityPlugin({ enabled: !build.development, hashFuncNames: ['sha384'] }),
+      new ReleasePlugin(build),
+    ],
+  };
+}
+
+/**
+ * @param {Build} build
+ * @returns {Configuration}
+ */
+function forServer(build) {
+  return {
+    ...compile(build, 'server'),
+    target: 'node20',
+    entry: './src/render.ts',
+    output: {
+      path: build.output,
+      filename: RENDERER_FILE,
+      publicPath: BASE_PLACEHOLDER,
+      asyncChunks: false,
+      library: { type: 'commonjs2' },
+    },
+  };
+}
+
+/**
+ * @param {string} configUrl The `import.meta.url` of the package's `webpack.config.js`.
+ * @returns {Preset}
+ */
+export function shellPreset(configUrl) {
+  return (options) => [
+    forBrowser(
+      describe(configUrl, options),
+      { shell: './src/main.tsx' },
+      { shared: sharedAs('shell'), experiments: { provideExternalRuntime: true } },
+    ),
+  ];
+}
+
+/**
+ * A remote with a `src/render.ts` also gets a bundle for the server.
+ * @param {string} configUrl The `import.meta.url` of the package's `webpack.config.js`.
+ * @returns {Preset}
+ */
+export function remotePreset(configUrl) {
+  return (options) => {
+    const build = describe(configUrl, options);
+    const browser = forBrowser(
+      build,
+      {},
+      {
+        filename: REMOTE_ENTRY_FILE,
+        exposes: { './app': { import: './src/app.tsx', name: 'app' } },
+        shared: sharedAs('remote'),
+        experiments: { externalRuntime: true },
+      },
+    );
+    return existsSync(join(build.folder, 'src/render.ts')) ? [browser, forServer(build)] : [browser];
+  };
+}
