@@ -8,7 +8,7 @@ import { baseOf } from '../releases/files';
 import { presentSettings } from '../sites/presenter';
 
 function presentLoadable(release: ReleaseDescriptor): LoadableRelease {
-  const { name, id, container, entry, languages, manifest, files } = release;
+  const { name, id, container, entry, preload, languages, manifest, files } = release;
   return {
     name,
     id,
@@ -16,6 +16,7 @@ function presentLoadable(release: ReleaseDescriptor): LoadableRelease {
     container,
     entry,
     integrity: files[entry]?.integrity ?? '',
+    preload,
     languages,
     manifest,
   };

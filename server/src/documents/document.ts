@@ -20,6 +20,7 @@ export interface DocumentParts {
   /** The remote that owns the route, if the shell does not. */
   remote: ReleaseDescriptor | undefined;
   prerendered: string | undefined;
+  ribbons: Html[];
   indexable: boolean;
 }
 
@@ -73,6 +74,7 @@ ${remote && preloads(remote, [remote.entry, ...remote.preload], parts)}
 <style nonce="${nonce}">${styles(parts)}</style>
 </head>
 <body>
+${parts.ribbons}
 ${prerendered !== undefined && html`<div id="${PRERENDERED_ELEMENT_ID}">${new Html(prerendered)}</div>`}
 <div id="${ROOT_ELEMENT_ID}"${prerendered !== undefined && html` hidden`}></div>
 <script id="${BOOT_ELEMENT_ID}" type="application/json">${bootJson}</script>

@@ -11,6 +11,7 @@ import { drawIcon } from './icon';
 import { sendPage } from './policy';
 import { Prerenderer } from './prerender';
 import { ReleaseTexts } from './release-texts';
+import { demoRibbon } from './ribbons';
 
 export const documentsDomain: Domain = {
   name: 'documents',
@@ -42,7 +43,6 @@ export const documentsDomain: Domain = {
       const boot = {
         ...(await presentBoot(ctx, releases)),
         data: match ? await fetchFirstData(request, match, search) : {},
-        demoGuide: app.guide,
       };
       const page = writeDocument({
         site: ctx.site,
@@ -55,6 +55,7 @@ export const documentsDomain: Domain = {
           match && traits.includes('server-rendered')
             ? await prerenderer.render(match.owner, { url: request.url, nonce, boot })
             : undefined,
+        ribbons: app.guide ? [demoRibbon(ctx.visitor.language, app.guide)] : [],
         indexable: traits.includes('indexable'),
       });
       return sendPage(reply.code(match ? 200 : 404), page, {

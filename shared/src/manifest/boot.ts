@@ -16,6 +16,7 @@ export interface LoadableRelease {
   container: string;
   entry: string;
   integrity: string;
+  preload: string[];
   languages: string[];
   manifest: Manifest;
   /** What to load if this release fails. */
@@ -36,8 +37,6 @@ export interface Boot {
   data: Record<string, unknown>;
   /** How long a remote may take to load, in milliseconds. */
   loadDeadline: number;
-  /** Set on a demo: the address of its guide. */
-  demoGuide?: string;
 }
 
 /** What a release's `render()` is given on the server. */

@@ -32,6 +32,8 @@ export interface RouteDeclaration {
    */
   readonly data?: readonly string[];
   readonly traits?: readonly RouteTrait[];
+  /** The shell's alerts that this page makes needless. */
+  readonly hiddenAlerts?: readonly 'activation'[];
 }
 
 export interface NavigationItem {

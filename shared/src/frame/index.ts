@@ -1,0 +1,6 @@
+export * from './legal-footer';
+export * from './logo';
+export * from './logo-bar';
+export * from './navigation';
+export * from './spark';
+export * from './visitor-links';

@@ -1,0 +1,3 @@
+export { useIntl, type IntlShape } from 'react-intl';
+export * from './bundle';
+export * from './text';

@@ -1,0 +1,44 @@
+import { RichText, useT } from '@kindling/shared/i18n';
+import { session } from '@kindling/shared/session';
+import { color, fontSize, radius } from '@kindling/shared/theme';
+import { Icon, Notice } from '@kindling/shared/ui';
+import { Drama } from 'lucide';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+
+const Label = styled.span`
+  display: inline-flex;
+  flex: none;
+  align-items: center;
+  gap: 5px;
+  min-height: 26px;
+  padding: 0 8px;
+  border: 1.5px solid ${color.fictionalLabel};
+  border-radius: ${radius.label};
+  background: ${color.fictionalLabelGround};
+  color: ${color.fictionalLabel};
+  font-size: ${fontSize.caption};
+  font-weight: 700;
+  letter-spacing: 0;
+  line-height: 1.1;
+`;
+
+/** Goes wherever a fictional profile appears. */
+export function FictionalLabel({ className }: { className?: string }): ReactNode {
+  const t = useT();
+  return (
+    <Label className={className}>
+      <Icon icon={Drama} size={15} />
+      {session.site.settings.fictional_singular || t('shared.fictional.label')}
+    </Label>
+  );
+}
+
+/** Operators cannot change this text. */
+export function FictionalNotice({ name, className }: { name: string; className?: string }): ReactNode {
+  return (
+    <Notice tone="fictional" icon={Drama} className={className}>
+      <RichText id="shared.fictional.notice" values={{ name }} />
+    </Notice>
+  );
+}

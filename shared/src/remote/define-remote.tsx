@@ -1,0 +1,68 @@
+import { I18nProvider } from '@kindling/shared/i18n';
+import { BrowserRouter } from '@kindling/shared/router';
+import type { Parcels } from '@kindling/shared/session';
+import { Loading } from '@kindling/shared/ui';
+import React, { Suspense, type ComponentType, type ReactNode } from 'react';
+import ReactDOMClient from 'react-dom/client';
+import singleSpaReact, { type ReactAppOrParcel } from 'single-spa-react';
+import type { Manifest } from '../manifest';
+import { ErrorBoundary } from './error-boundary';
+import { CurrentPage, type Pages } from './pages';
+
+/** What the shell gives to whatever it mounts. */
+export interface MountProps {
+  domElement: HTMLElement;
+  /** Tells the shell that rendering failed, so that it can show something else. */
+  onFailure: (error: unknown) => void;
+  /** A parcel's own props. */
+  parcelProps?: object;
+}
+
+export type Lifecycles = ReactAppOrParcel<MountProps>;
+
+/** What a remote's `app.tsx` exports by default. */
+export interface Remote {
+  app: Lifecycles;
+  parcels: Partial<Record<string, Lifecycles>>;
+}
+
+type ParcelName<M extends Manifest> = M extends { parcels: readonly { name: infer Name }[] }
+  ? Name & keyof Parcels
+  : never;
+
+export interface RemoteParts<M extends Manifest> {
+  pages: Pages<M>;
+  parcels?: { [Name in ParcelName<M>]: ComponentType<Parcels[Name]> };
+}
+
+/** Contexts do not cross React roots, so each root gets its own providers. */
+function lifecyclesOf(Content: ComponentType): Lifecycles {
+  function Root({ onFailure, parcelProps }: MountProps): ReactNode {
+    return (
+      <ErrorBoundary onError={onFailure}>
+        <I18nProvider>
+          <BrowserRouter>
+            <Suspense fallback={<Loading />}>
+              <Content {...parcelProps} />
+            </Suspense>
+          </BrowserRouter>
+        </I18nProvider>
+      </ErrorBoundary>
+    );
+  }
+  return singleSpaReact<MountProps>({
+    React,
+    ReactDOMClient,
+    rootComponent: Root,
+    domElementGetter: ({ domElement }) => domElement,
+    suppressComponentDidCatchWarning: true,
+  });
+}
+
+export function defineRemote<M extends Manifest>(manifest: M, { pages, parcels }: RemoteParts<M>): Remote {
+  const named = Object.entries((parcels ?? {}) as Record<string, ComponentType>);
+  return {
+    app: lifecyclesOf(() => <CurrentPage manifest={manifest} pages={pages} />),
+    parcels: Object.fromEntries(named.map(([name, Parcel]) => [name, lifecyclesOf(Parcel)])),
+  };
+}

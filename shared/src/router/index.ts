@@ -1,0 +1,12 @@
+// Shared modules are not tree-shaken, so only this much of react-router is passed on.
+export {
+  BrowserRouter,
+  Link,
+  Navigate,
+  useLocation,
+  useNavigate,
+  useNavigationType,
+  useSearchParams,
+  type LinkProps,
+} from 'react-router';
+export * from './routes';

@@ -1,0 +1,56 @@
+import { untracked } from 'mobx';
+import type { Boot } from '../manifest';
+import { ChatsStore } from './chats-store';
+import { LikesStore } from './likes-store';
+import { LiveEvents } from './live-events';
+import { ModalStore } from './modal-store';
+import { SiteStore } from './site-store';
+import { ToastStore } from './toast-store';
+import { UserStore } from './user-store';
+
+/** The state that the shell and all remotes have in common. There is one on a page. */
+class Session {
+  site!: SiteStore;
+  user!: UserStore;
+  live!: LiveEvents;
+  toasts!: ToastStore;
+  modals!: ModalStore;
+  private inbox!: () => { chats: ChatsStore; likes: LikesStore };
+
+  get chats(): ChatsStore {
+    return this.inbox().chats;
+  }
+
+  get likes(): LikesStore {
+    return this.inbox().likes;
+  }
+
+  /** Called before anything renders, with what the server wrote into the page. */
+  start({ settings, user, unread }: Pick<Boot, 'settings' | 'user' | 'unread'>): void {
+    this.site = new SiteStore(settings);
+    this.user = new UserStore(user);
+    this.live = new LiveEvents();
+    this.toasts = new ToastStore();
+    this.modals = new ModalStore();
+    this.inbox = perMember(() => {
+      const known = this.user.current === user ? unread : { messages: 0, likes: 0 };
+      return { chats: new ChatsStore(known.messages), likes: new LikesStore(known.likes) };
+    });
+    this.inbox();
+  }
+}
+
+export const session = new Session();
+
+/**
+ * Keeps a store for as long as the same member is logged in, across pages, and then starts a new one.
+ * So no package has to clear anything at logout.
+ */
+export function perMember<Store>(create: () => Store): () => Store {
+  let kept: { login: object; store: Store } | undefined;
+  return () => {
+    const { login } = session.user;
+    if (kept?.login !== login) kept = { login, store: untracked(create) };
+    return kept.store;
+  };
+}

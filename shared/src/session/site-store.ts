@@ -1,0 +1,24 @@
+import { api } from '@kindling/shared/http';
+import type { Region, Settings } from '../contract';
+
+export class SiteStore {
+  private regions: Promise<Record<string, Region[]>> | undefined;
+
+  constructor(readonly settings: Settings) {}
+
+  /** The address of an uploaded file. */
+  fileUrl(filename: string): string {
+    return this.settings.cdn_prefix + filename;
+  }
+
+  /** The regions of each country, loaded once. */
+  loadRegions(): Promise<Record<string, Region[]>> {
+    return (this.regions ??= api('GET /api/regions.php').then(
+      ({ regions }) => regions,
+      (error: unknown) => {
+        this.regions = undefined;
+        throw error;
+      },
+    ));
+  }
+}

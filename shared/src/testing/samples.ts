@@ -1,0 +1,72 @@
+import type { ProfileSummary, Settings, User } from '../contract';
+
+export function aSite(changes: Partial<Settings> = {}): Settings {
+  return {
+    name: 'Kindling',
+    domain: 'localhost',
+    domain_language: '',
+    index_title: 'Kindling',
+    description: '',
+    countries: ['NL', 'DE', 'GB'],
+    geoip_country: 'NL',
+    geoip_selected_country: 'NL',
+    cdn_prefix: '/media/',
+    min_age: 18,
+    signups: 'all',
+    logged_out_search: true,
+    signup_credits: 10,
+    message_credits: 2,
+    message_length: 1000,
+    has_fictional_profiles: true,
+    fictional_singular: '',
+    fictional_warning: '',
+    niche: 1,
+    mail_name: 'Kindling',
+    ...changes,
+  };
+}
+
+export function aUser(changes: Partial<User> = {}): User {
+  return {
+    email: 'daniel@example.com',
+    status: 'active',
+    credits: 10,
+    paid_user: false,
+    signup_date: '2026-06-15T12:00:00.000Z',
+    language: 'en',
+    invisible: false,
+    privacy: false,
+    public_pages: false,
+    hide_fictional: false,
+    fictional_confirmed: false,
+    conversations_left: 2,
+    profile: {
+      id: 1,
+      name: 'Daniel',
+      age: 36,
+      gender: 'male',
+      looking_for: 'female',
+      country: 'NL',
+      status: 'active',
+      main_image: null,
+    },
+    ...changes,
+  };
+}
+
+export function aProfile(changes: Partial<ProfileSummary> = {}): ProfileSummary {
+  return {
+    id: 2,
+    name: 'Elena',
+    age: 34,
+    gender: 'female',
+    country: 'NL',
+    city: 'Utrecht',
+    main_image: null,
+    fictional: false,
+    premium: false,
+    unconfirmed: false,
+    liked: false,
+    ...changes,
+  };
+}

@@ -1,0 +1,2 @@
+export * from './mixins';
+export * from './tokens';

@@ -1,0 +1,44 @@
+import { css } from 'styled-components';
+import { color, motion, size } from './tokens';
+
+/** Centres a block at the content's width, with the phone's gutter. */
+export const contentWidth = css`
+  width: min(100% - 2 * ${size.gutter}, ${size.content});
+  margin-inline: auto;
+`;
+
+/** For a purple ground: whatever is inside reads on it, in both schemes. */
+export const onPlum = css`
+  --text: ${color.onPlum};
+  --muted: ${color.onPlumMuted};
+  --link: ${color.secondary};
+  --focus: ${color.primary};
+  --sunken: #ffffff1f;
+  color: ${color.text};
+`;
+
+export const pressable = css`
+  transition:
+    scale ${motion.press},
+    background-color ${motion.fade};
+
+  &:active:not(:disabled) {
+    scale: 0.97;
+  }
+`;
+
+export const truncated = css`
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+`;
+
+/** Read out, but not shown. */
+export const visuallyHidden = css`
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+  white-space: nowrap;
+`;
