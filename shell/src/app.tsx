@@ -1,0 +1,45 @@
+import { redirectFor, SHELL } from '@kindling/shared/manifest';
+import { CurrentPage } from '@kindling/shared/remote';
+import { getReleases, Navigate, useLocation, useRoute } from '@kindling/shared/router';
+import { session } from '@kindling/shared/session';
+import { observer } from 'mobx-react-lite';
+import { useEffect, type ReactNode } from 'react';
+import { Layout } from './frame/layout';
+import { ModalHost } from './frame/modal-host';
+import { Toasts } from './frame/toasts';
+import { useArrival } from './frame/use-arrival';
+import { useTitle } from './frame/use-title';
+import { LoginPage } from './login/login-page';
+import { manifest } from './manifest';
+import { NotFoundPage } from './not-found-page';
+import { prefetchRemotes } from './remotes/prefetch';
+import { PageSlot } from './remotes/slots';
+
+const pages = { login: LoginPage };
+
+export const App = observer(function App(): ReactNode {
+  const { pathname, search } = useLocation();
+  const match = useRoute();
+  const loggedIn = session.user.current !== null;
+  const elsewhere = match && redirectFor(getReleases(), match.route, { loggedIn, pathname, search });
+  useTitle(match?.route);
+  useArrival();
+
+  const onLander = match?.route.layout === 'lander';
+  useEffect(() => (onLander ? undefined : prefetchRemotes()), [onLander]);
+
+  function content(): ReactNode {
+    if (!match) return <NotFoundPage />;
+    if (elsewhere) return <Navigate to={elsewhere} replace />;
+    if (match.owner.name === SHELL) return <CurrentPage manifest={manifest} pages={pages} />;
+    return <PageSlot key={match.owner.name} release={match.owner} />;
+  }
+
+  return (
+    <>
+      <Layout route={match?.route}>{content()}</Layout>
+      <ModalHost />
+      <Toasts />
+    </>
+  );
+});

@@ -1,0 +1,39 @@
+import { useT, type MessageId } from '@kindling/shared/i18n';
+import { getReleases } from '@kindling/shared/router';
+import { session } from '@kindling/shared/session';
+import { Dialog } from '@kindling/shared/ui';
+import { observer } from 'mobx-react-lite';
+import { useEffect, type ReactNode } from 'react';
+import { ParcelSlot } from '../remotes/slots';
+
+/** Shows the session's current modal, with the parcel of whichever remote declares it. */
+export const ModalHost = observer(function ModalHost(): ReactNode {
+  const t = useT();
+  const { modals } = session;
+  const modal = modals.current;
+  const [found] = getReleases().flatMap((release) =>
+    (release.manifest.parcels ?? [])
+      .filter(({ name }) => name === modal?.parcel)
+      .map((parcel) => ({ release, parcel })),
+  );
+
+  // A parcel that no live release has must not hold up those that wait.
+  const isMissing = !found;
+  useEffect(() => {
+    if (modal && isMissing) modals.close();
+  }, [modals, modal, isMissing]);
+
+  if (!modal || !found) return null;
+  const { title, tone, persistent } = found.parcel;
+  return (
+    <Dialog
+      key={JSON.stringify(modal)}
+      label={t(title as MessageId)}
+      tone={tone}
+      persistent={persistent}
+      onClose={() => modals.close()}
+    >
+      <ParcelSlot release={found.release} modal={modal} />
+    </Dialog>
+  );
+});

@@ -1,0 +1,48 @@
+import { i18n } from '@kindling/shared/i18n';
+import type { LoadableRelease } from '@kindling/shared/manifest';
+import type { Remote } from '@kindling/shared/remote';
+import { setMountMaxTime } from 'single-spa';
+import { loadCatalogue } from './catalogue';
+import { forgetContainer, importApp } from './federation';
+
+const loads = new Map<string, Promise<Remote>>();
+let failures = 0;
+const failed = new Set<string>();
+let deadlineMs = 10_000;
+
+export function setLoadDeadline(milliseconds: number): void {
+  deadlineMs = milliseconds;
+  setMountMaxTime(milliseconds, true);
+}
+
+function beforeDeadline<T>(work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`It did not load within ${deadlineMs} ms.`)), deadlineMs);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+async function load(release: LoadableRelease): Promise<Remote> {
+  // A new path reaches the chunks too, and gets past whatever cached the failure or still hangs.
+  const base = failed.has(release.container) ? `${release.base}~${failures}/` : release.base;
+  const [remote, messages] = await beforeDeadline(
+    Promise.all([importApp(release, base), loadCatalogue(release, base)]),
+  );
+  i18n.add(messages);
+  return remote;
+}
+
+/** After this, the next load of the release starts from nothing. */
+export function forgetRemote(release: LoadableRelease): void {
+  failures++;
+  failed.add(release.container);
+  loads.delete(release.container);
+  forgetContainer(release);
+}
+
+/** Loads a release's code and messages, once. */
+export function loadRemote(release: LoadableRelease): Promise<Remote> {
+  const loading = loads.get(release.container) ?? load(release);
+  loads.set(release.container, loading);
+  return loading;
+}

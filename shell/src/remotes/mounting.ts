@@ -1,0 +1,30 @@
+import type { Lifecycles, MountProps } from '@kindling/shared/remote';
+import { mountRootParcel, registerApplication, unregisterApplication } from 'single-spa';
+
+export interface Mounted {
+  /** Rejects if mounting fails. */
+  ready: Promise<unknown>;
+  unmount(): Promise<unknown>;
+}
+
+let count = 0;
+
+/** Only code that has loaded is registered: a load that hangs inside single-spa blocks all navigation. */
+export function mountApplication(name: string, lifecycles: Lifecycles, customProps: MountProps): Mounted {
+  const unique = `${name}#${count++}`;
+  const ready = new Promise((resolve, reject) => {
+    const mount: Lifecycles['mount'] = (props) => {
+      // The outcome goes to the slot alone, because single-spa would throw a failure at the window.
+      return Promise.resolve()
+        .then(() => lifecycles.mount(props))
+        .then(resolve, reject);
+    };
+    registerApplication({ name: unique, app: { ...lifecycles, mount }, activeWhen: () => true, customProps });
+  });
+  return { ready, unmount: () => unregisterApplication(unique) };
+}
+
+export function mountParcel(lifecycles: Lifecycles, props: MountProps): Mounted {
+  const parcel = mountRootParcel(lifecycles, props);
+  return { ready: parcel.mountPromise, unmount: () => parcel.unmount() };
+}
