@@ -1,0 +1,3 @@
+import { defineManifest } from '@kindling/shared/manifest';
+
+export const manifest = defineManifest({ routes: [] });

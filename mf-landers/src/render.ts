@@ -1,0 +1,5 @@
+import { defineRenderer } from '@kindling/shared/render';
+import { manifest } from './manifest';
+import { pages } from './pages';
+
+export const render = defineRenderer(manifest, pages);
