@@ -45,7 +45,12 @@ function preloads(release: ReleaseDescriptor, files: string[], { boot, nonce }: 
   ];
 }
 
-function styles({ site, shell, shellStyles }: DocumentParts): Html {
+/** The shell's style sheet, in the site's colours. */
+export function themeStyles({
+  site,
+  shell,
+  shellStyles,
+}: Pick<DocumentParts, 'site' | 'shell' | 'shellStyles'>): Html {
   // The colours are validated as hex codes, and the shell's styles are trusted as its scripts are.
   const colours = Object.entries(site.settings.colors).map(([name, colour]) => `--brand-${name}:${colour}`);
   return new Html(`${shellStyles.replaceAll('url(./', `url(${baseOf(shell)}`)}:root{${colours.join(';')}}`);
@@ -71,7 +76,7 @@ ${!parts.indexable && html`<meta name="robots" content="noindex" />`}
 <script defer src="${baseOf(shell) + shell.entry}" ${scriptAttributes(shell, shell.entry, nonce)}></script>
 ${preloads(shell, shell.preload, parts)}
 ${remote && preloads(remote, [remote.entry, ...remote.preload], parts)}
-<style nonce="${nonce}">${styles(parts)}</style>
+<style nonce="${nonce}">${themeStyles(parts)}</style>
 </head>
 <body>
 ${parts.ribbons}

@@ -1,0 +1,29 @@
+import type { Extension } from '../extension';
+import { GUIDE_PATH } from './pages/paths';
+import { demoRoutes } from './pages/routes';
+import { drawingStorage } from './portraits/storage';
+import { seed } from './seed';
+import { addressOf, DEMO_PASSWORD } from './seed/credentials';
+import { MAIN_SITE } from './seed/sites';
+import { verotelStandIn } from './verotel';
+
+export const demo: Extension = {
+  name: 'demo',
+  guide: GUIDE_PATH,
+  prepare: seed,
+
+  adapt(given, origin) {
+    const services = verotelStandIn.adapt?.(given, origin) ?? given;
+    return { ...services, storage: drawingStorage(services) };
+  },
+
+  async routes(api) {
+    await demoRoutes(api);
+    await verotelStandIn.routes?.(api);
+  },
+};
+
+export const DEMO_LOGINS: { label: string; email: string; password: string }[] = [
+  { label: 'Free member', email: addressOf(MAIN_SITE.featured.free), password: DEMO_PASSWORD },
+  { label: 'Premium member', email: addressOf(MAIN_SITE.featured.premium), password: DEMO_PASSWORD },
+];

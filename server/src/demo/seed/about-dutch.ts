@@ -1,0 +1,41 @@
+import type { Phrases } from './about';
+
+export const DUTCH: Phrases = {
+  openings: [
+    'Ik sta voor groep vijf, dus ik merk het als je niet oplet.',
+    'Ik werk in de zorg en kan overal slapen, behalve op tijd.',
+    'Banketbakker. Proeven hoort bij het vak.',
+    'Buschauffeur, en ja, ik wacht als je komt aanrennen.',
+    'Ik verkoop bloemen op de markt, ook als het hagelt.',
+    'Boekhouder met een verrassend rommelige keukenla.',
+    'De eerste tien minuten ben ik verlegen. Geniet ervan.',
+    'Ik kwam hier voor een jaar wonen. Dat is drie banken geleden.',
+    'Fietsenmaker. Ik hoor van ver wat er rammelt.',
+    'Overal te vroeg, dus ik ken veel mooie bankjes.',
+    'Ik werk in de bibliotheek en lach daar net te hard.',
+  ],
+  pastimes: [
+    ['cooking', 'Ik kook voor zes, hoeveel mensen er ook komen.'],
+    ['beach', 'Het strand is het mooist in november, met een thermoskan.'],
+    ['biking', 'Mijn fietsroutes lopen van appeltaart naar appeltaart.'],
+    ['music', 'Ik zing in een koor, veilig in het midden.'],
+    ['animals', 'Mijn kat heeft dit profiel nog niet goedgekeurd.'],
+    ['gardening', 'Mijn moestuin levert vooral courgettes en bescheidenheid op.'],
+    ['dancing', 'Na twee jaar salsales kan ik ook linksom draaien.'],
+    ['reading', 'Ik lees thrillers en raad nooit wie het gedaan heeft.'],
+    ['travelling', 'In het buitenland ga ik altijd eerst naar de supermarkt.'],
+    ['movies', 'Ik huil bij films, en één keer bij een trailer.'],
+    ['shopping', 'Een rommelmarkt voorbijlopen lukt me niet.'],
+    ['coffee', 'Bij het café op de hoek hoef ik niet meer te bestellen.'],
+    ['hiking', 'Ik loop het Pieterpad in weekenden en ben over zes jaar klaar.'],
+  ],
+  closings: [
+    'Wat is het lekkerste dat je deze maand hebt gegeten?',
+    'Ik zoek iemand voor de laatste bitterbal.',
+    'Geen haast, maar ik antwoord wel altijd.',
+    'Waar ben jij onverwacht goed in?',
+    'Flauwe woordgrappen lees ik het eerst.',
+    'Gezocht: goed gezelschap voor gewone woensdagen.',
+    'Begin gerust met hallo.',
+  ],
+};

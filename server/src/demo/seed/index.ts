@@ -1,0 +1,54 @@
+import { and, eq, ne } from 'drizzle-orm';
+import { hashPassword } from '../../accounts/passwords';
+import { inTransaction, notify, takeTurn } from '../../base/database';
+import type { Services } from '../../base/services';
+import { saveSite, SITES_CHANGED } from '../../sites/site';
+import { sites } from '../../sites/tables';
+import { DEMO_PASSWORD } from './credentials';
+import { insertCredits, savePrices } from './credits';
+import { insertAccounts, insertPhotos, insertProfiles } from './members';
+import { DEMO_SITES, MAIN_SITE, type DemoSite } from './sites';
+import { playStory } from './play';
+
+async function seedSite(
+  services: Services,
+  demoSite: DemoSite,
+  origin: string,
+  passwordHash: string,
+): Promise<void> {
+  const { aliases, settings, prices } = demoSite;
+  const tx = { ...services, site: await saveSite(services, { origin, aliases, settings }) };
+  await savePrices(tx, prices);
+
+  const residents = await insertProfiles(tx, demoSite.people());
+  const members = residents.filter((resident) => resident.kind !== 'fictional');
+  await insertPhotos(tx, residents);
+  await insertAccounts(tx, members, passwordHash);
+  await insertCredits(tx, members);
+  if (demoSite === MAIN_SITE) await playStory(tx, residents);
+}
+
+async function moveSite({ db }: Services, domain: string, origin: string): Promise<void> {
+  await db
+    .update(sites)
+    .set({ origin })
+    .where(and(eq(sites.domain, domain), ne(sites.origin, origin)));
+  await notify(db, SITES_CHANGED, '');
+}
+
+/** Makes the demo's sites with their members. A site that is there already only follows the port. */
+export async function seed(services: Services, port: number): Promise<void> {
+  await inTransaction(services, async (tx) => {
+    await takeTurn(tx.db, 'demo seed');
+    let passwordHash: string | undefined;
+    for (const demoSite of DEMO_SITES) {
+      const { origin } = new URL(`http://${demoSite.domain}:${port}`);
+      if ((await tx.db.$count(sites, eq(sites.domain, demoSite.domain))) > 0) {
+        await moveSite(tx, demoSite.domain, origin);
+      } else {
+        passwordHash ??= await hashPassword(DEMO_PASSWORD);
+        await seedSite(tx, demoSite, origin, passwordHash);
+      }
+    }
+  });
+}

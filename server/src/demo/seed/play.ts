@@ -1,0 +1,89 @@
+import { eq, sql } from 'drizzle-orm';
+import { accounts } from '../../accounts/tables';
+import { fromNow, MINUTE } from '../../base/clock';
+import { only } from '../../base/database';
+import { chats, conversations, messages, type MessageRow } from '../../chat/tables';
+import { spendCredits } from '../../credits/ledger';
+import type { SiteServices } from '../../http/context';
+import { likes } from '../../likes/tables';
+import { PREMIUM_MEMBER } from './cast';
+import type { Resident } from './members';
+import { LIKINGS, OWN_LINE, SCRIPTS, type Script } from './story';
+
+const TIME_BETWEEN_LINES = 3 * MINUTE;
+
+/** One member's side of a conversation in which both wrote. `rows` are in the order that they were sent. */
+function chatOf(
+  profileId: number,
+  partnerId: number,
+  rows: MessageRow[],
+  unread: number,
+): typeof chats.$inferInsert {
+  const last = only(rows.slice(-1));
+  const lastRead = only(rows.slice(-1 - unread));
+  return {
+    profileId,
+    partnerId,
+    conversationId: last.conversationId,
+    lastMessageId: last.id,
+    readMessageId: lastRead.id,
+    unread,
+    partnerWrote: true,
+  };
+}
+
+async function playScript(
+  tx: SiteServices,
+  script: Script,
+  member: Resident,
+  partner: Resident,
+): Promise<void> {
+  const { db, clock, site } = tx;
+  const lines = script.lines.map((line, index, { length }) => ({
+    senderId: line.startsWith(OWN_LINE) ? member.id : partner.id,
+    text: line.startsWith(OWN_LINE) ? line.slice(OWN_LINE.length) : line,
+    sentAt: fromNow(clock, -script.age - (length - 1 - index) * TIME_BETWEEN_LINES),
+  }));
+  const first = only(lines);
+  const { id } = only(await db.insert(conversations).values({ createdAt: first.sentAt }).returning());
+  const rows = await db
+    .insert(messages)
+    .values(lines.map((line) => ({ ...line, conversationId: id })))
+    .returning();
+  await db
+    .insert(chats)
+    .values([
+      chatOf(member.id, partner.id, rows, script.unread ?? 0),
+      chatOf(partner.id, member.id, rows, 0),
+    ]);
+
+  await db
+    .update(accounts)
+    .set({
+      conversationsStarted: sql`${accounts.conversationsStarted} + 1`,
+      ...(partner.kind === 'fictional' && { fictionalConfirmedAt: first.sentAt }),
+    })
+    .where(eq(accounts.id, first.senderId));
+  for (const row of rows.filter(({ senderId }) => senderId === member.id || partner.kind !== 'fictional')) {
+    const then = { ...tx, clock: { now: () => row.sentAt } };
+    await spendCredits(then, row.senderId, site.settings.message_credits, { reason: 'message', id: row.id });
+  }
+}
+
+/** Stores the conversations and likes that the main site starts with. */
+export async function playStory(tx: SiteServices, residents: Resident[]): Promise<void> {
+  const named = (name: string): Resident => only(residents.filter((resident) => resident.name === name));
+
+  // Chats are listed by the id of their last message, so the oldest goes in first.
+  for (const script of [...SCRIPTS].sort((a, b) => b.age - a.age)) {
+    await playScript(tx, script, named(PREMIUM_MEMBER.name), named(script.partner));
+  }
+  await tx.db.insert(likes).values(
+    LIKINGS.map(({ from, to, age, seen }) => ({
+      likerId: named(from).id,
+      likedId: named(to).id,
+      seen,
+      createdAt: fromNow(tx.clock, -age),
+    })),
+  );
+}
