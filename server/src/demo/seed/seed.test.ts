@@ -80,12 +80,12 @@ describe('the seeded demo', () => {
   });
 
   it('has a free login with 10 credits', async () => {
-    expect((await loggedIn(FREE)).user).toMatchObject({ credits: 10, premium: false });
+    expect((await loggedIn(FREE)).user).toMatchObject({ credits: 10, paid_user: false });
   });
 
   it('has a premium login with 8 credits, chats, new likes and matches', async () => {
     const member = await loggedIn(PREMIUM);
-    expect(member.user).toMatchObject({ credits: 8, premium: true });
+    expect(member.user).toMatchObject({ credits: 8, paid_user: true });
 
     const { chats } = (await member.get('/api/chats.php')).body;
     expect(chats.map((chat) => chat.num_unread_messages)).toEqual([2, 1, 0, 0, 0, 0, 0, 0]);
