@@ -53,7 +53,7 @@ export function themeStyles({
 }: Pick<DocumentParts, 'site' | 'shell' | 'shellStyles'>): Html {
   // The colours are validated as hex codes, and the shell's styles are trusted as its scripts are.
   const colours = Object.entries(site.settings.colors).map(([name, colour]) => `--brand-${name}:${colour}`);
-  return new Html(`${shellStyles.replaceAll('url(./', `url(${baseOf(shell)}`)}:root{${colours.join(';')}}`);
+  return new Html(`${shellStyles.replaceAll('url("./', `url("${baseOf(shell)}`)}:root{${colours.join(';')}}`);
 }
 
 export function writeDocument(parts: DocumentParts): Html {
