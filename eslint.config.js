@@ -38,5 +38,10 @@ export default defineConfig(
     languageOptions: { globals: globals.browser },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
+  {
+    // Playwright reads what a fixture needs from its first parameter, which must be a pattern.
+    files: ['e2e/**'],
+    rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
+  },
   boundaries,
 );

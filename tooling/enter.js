@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { buildAll } from './tasks/build.js';
 import { checkCode } from './tasks/checks.js';
 import { installIfChanged } from './tasks/install.js';
+import { testProduct } from './tasks/product.js';
 import { main, ROOT } from './workspace.js';
 
 // Behind `npm start`, `npm test`, `npm run dev` and `npm run build`. It runs on a fresh clone, so what
@@ -24,8 +25,10 @@ const tasks = {
 
   async test() {
     await checkCode(ROOT);
-    await buildAll();
+    await testProduct([]);
   },
+
+  e2e: () => testProduct(args),
 };
 
 await main(async () => {
