@@ -1,3 +1,4 @@
+import { HOURS_TO_ANSWER } from '@kindling/shared/rules';
 import { and, eq, gt, lte, ne } from 'drizzle-orm';
 import { HOUR } from '../base/clock';
 import { inTransaction, only } from '../base/database';
@@ -8,7 +9,7 @@ import { ledger } from '../credits/tables';
 import { messages, type MessageRow } from './tables';
 
 /** How long staff have to answer for a fictional profile. */
-export const TIME_TO_ANSWER = 72 * HOUR;
+export const TIME_TO_ANSWER = HOURS_TO_ANSWER * HOUR;
 
 async function wasAnswered({ db }: Services, message: MessageRow, deadline: Date): Promise<boolean> {
   const answer = and(

@@ -4,3 +4,5 @@ export const MAX_PHOTO_MEGABYTES = 20;
 export const FREE_CONVERSATIONS = 2;
 export const NAME_LENGTH = { min: 2, max: 30 } as const;
 export const PASSWORD_LENGTH = { min: 8, max: 256 } as const;
+/** After this, the credits of a message to a fictional profile that got no answer are returned. */
+export const HOURS_TO_ANSWER = 72;
