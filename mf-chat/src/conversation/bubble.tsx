@@ -1,0 +1,105 @@
+import { useIntl, useT } from '@kindling/shared/i18n';
+import { color, fontSize, radius } from '@kindling/shared/theme';
+import { Icon, VisuallyHidden } from '@kindling/shared/ui';
+import { Check, CheckCheck, CircleAlert, Clock } from 'lucide';
+import { memo, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { daysAgo, formatDay } from '../days';
+import type { Delivery, Entry } from './entries';
+
+const TAIL = '6px';
+
+const marks = {
+  sending: { icon: Clock, color: color.muted },
+  failed: { icon: CircleAlert, color: color.danger },
+  sent: { icon: Check, color: color.muted },
+  read: { icon: CheckCheck, color: color.link },
+};
+
+const Day = styled.p`
+  margin: 14px 0 8px;
+  color: ${color.muted};
+  font-size: ${fontSize.caption};
+  font-weight: 700;
+  text-align: center;
+`;
+
+const Side = styled.div<{ $own: boolean }>`
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  align-items: ${({ $own }) => ($own ? 'flex-end' : 'flex-start')};
+  margin-top: 6px;
+`;
+
+const Text = styled.p<{ $own: boolean }>`
+  max-width: min(80%, 462px);
+  padding: 9px 14px;
+  overflow: hidden;
+  border-radius: ${radius.card};
+  ${({ $own }) => `border-bottom-${$own ? 'right' : 'left'}-radius: ${TAIL};`}
+  background: ${({ $own }) => ($own ? color.plum : color.sunken)};
+  color: ${({ $own }) => ($own ? color.onPlum : color.text)};
+  overflow-wrap: anywhere;
+  white-space: pre-wrap;
+`;
+
+const Stamp = styled.p`
+  display: flex;
+  gap: 8px;
+  margin-top: 4px;
+  color: ${color.muted};
+  font-size: ${fontSize.caption};
+`;
+
+const Mark = styled.span<{ $delivery: Delivery }>`
+  display: flex;
+  align-items: center;
+  gap: 3px;
+  color: ${({ $delivery }) => marks[$delivery].color};
+  font-weight: 700;
+`;
+
+function DayDivider({ time }: { time: string }): ReactNode {
+  const t = useT();
+  const intl = useIntl();
+  const days = daysAgo(time);
+  if (days > 1) return <Day>{formatDay(intl, time, 'long')}</Day>;
+  return <Day>{t(days === 1 ? 'chat.log.yesterday' : 'chat.log.today')}</Day>;
+}
+
+interface BubbleProps extends Omit<Entry, 'key'> {
+  partnerName: string;
+}
+
+export const Bubble = memo(function Bubble(props: BubbleProps): ReactNode {
+  const { text, time, delivery, startsDay, endsRun, showsDelivery, partnerName } = props;
+  const t = useT();
+  const intl = useIntl();
+  const own = delivery !== undefined;
+
+  return (
+    <>
+      {startsDay && <DayDivider time={time} />}
+      <Side $own={own}>
+        <VisuallyHidden>
+          {own ? t('chat.log.own') : t('chat.log.theirs', { name: partnerName })}
+        </VisuallyHidden>
+        <Text dir="auto" $own={own}>
+          {text}
+        </Text>
+        {endsRun && (
+          <Stamp>
+            <time dateTime={time}>{intl.formatTime(time)}</time>
+            {own && showsDelivery && (
+              <Mark $delivery={delivery}>
+                <Icon icon={marks[delivery].icon} size={15} />
+                {t(`chat.delivery.${delivery}`)}
+              </Mark>
+            )}
+          </Stamp>
+        )}
+      </Side>
+    </>
+  );
+});

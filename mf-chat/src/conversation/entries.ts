@@ -1,0 +1,62 @@
+import { daysAgo } from '../days';
+import type { Conversation } from '../stores/conversations';
+
+/** Messages of one sender that follow each other within this time share one time stamp. */
+const RUN_PAUSE_MS = 5 * 60_000;
+
+export type Delivery = 'sending' | 'failed' | 'sent' | 'read';
+
+interface Item {
+  key: string;
+  text: string;
+  time: string;
+  /** Only the member's own messages have one. */
+  delivery: Delivery | undefined;
+}
+
+export interface Entry extends Item {
+  startsDay: boolean;
+  endsRun: boolean;
+  /** Only the last message in each state of delivery says so. */
+  showsDelivery: boolean;
+}
+
+function itemsOf({ thread, outbox }: Conversation): Item[] {
+  const delivered = thread.messages.map((message): Item => {
+    const delivery = message.id <= thread.readUpTo ? 'read' : 'sent';
+    return {
+      key: outbox.keyOf(message),
+      text: message.text,
+      time: message.sent_at,
+      delivery: message.sender === thread.partner ? undefined : delivery,
+    };
+  });
+  const delivery = outbox.hasFailed ? 'failed' : 'sending';
+  const waiting = outbox.waiting.map(({ key, text, written_at }): Item => ({
+    key,
+    text,
+    time: written_at,
+    delivery,
+  }));
+  return [...delivered, ...waiting];
+}
+
+function continuesRun(item: Item, next: Item | undefined): boolean {
+  if (!next || next.delivery !== item.delivery || daysAgo(next.time) !== daysAgo(item.time)) return false;
+  return Date.parse(next.time) - Date.parse(item.time) < RUN_PAUSE_MS;
+}
+
+/** What the log shows: the thread, and after it what is still on its way. */
+export function entriesOf(conversation: Conversation): Entry[] {
+  const items = itemsOf(conversation);
+  const lastOfDelivery = new Map(items.map((item) => [item.delivery, item]));
+  return items.map((item, index) => {
+    const previous = items[index - 1];
+    return {
+      ...item,
+      startsDay: !previous || daysAgo(previous.time) !== daysAgo(item.time),
+      endsRun: !continuesRun(item, items[index + 1]),
+      showsDelivery: lastOfDelivery.get(item.delivery) === item,
+    };
+  });
+}

@@ -1,0 +1,102 @@
+import { useAction } from '@kindling/shared/http';
+import { useT } from '@kindling/shared/i18n';
+import { pathTo } from '@kindling/shared/router';
+import { session } from '@kindling/shared/session';
+import { fontSize, from, media, radius, size } from '@kindling/shared/theme';
+import { ButtonLink, EmptyState, ErrorState, Loading, Skeleton, Stack } from '@kindling/shared/ui';
+import { MessageCircle } from 'lucide';
+import { observer } from 'mobx-react-lite';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { ChatRow, ROW_HEIGHT } from './chat-row';
+import { NewMatches } from './new-matches';
+
+const SKELETON_ROWS = 5;
+
+const Scroller = styled.div`
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  padding: 4px 8px 12px;
+  overflow-y: auto;
+  scrollbar-width: thin;
+
+  ${media.phone} {
+    padding-bottom: calc(${size.dock} + 24px + env(safe-area-inset-bottom));
+    scroll-padding-bottom: calc(${size.dock} + 24px);
+  }
+
+  ${from.md} {
+    padding: 22px 10px 10px;
+  }
+`;
+
+const Title = styled.h1`
+  padding: 0 8px 12px;
+  font-size: ${fontSize.title};
+
+  ${from.md} {
+    padding: 0 12px 17px;
+  }
+`;
+
+const RowSkeleton = styled(Skeleton)`
+  height: ${ROW_HEIGHT};
+  border-radius: ${radius.card};
+`;
+
+interface ChatListProps {
+  /** The profile id of the partner whose chat is open beside the list. */
+  openPartner: number | undefined;
+  withMatches: boolean;
+}
+
+export const ChatList = observer(function ChatList({ openPartner, withMatches }: ChatListProps): ReactNode {
+  const t = useT();
+  const { list } = session.chats;
+  const load = useAction(() => session.chats.refresh());
+  const loadOnArrival = useEffectEvent(load.run);
+  useEffect(() => loadOnArrival(), []);
+
+  function content(): ReactNode {
+    if (!list && load.error) return <ErrorState error={load.error} onRetry={load.run} />;
+    if (!list) {
+      return (
+        <Loading>
+          <Stack $gap={4}>
+            {Array.from({ length: SKELETON_ROWS }, (_, row) => (
+              <RowSkeleton key={row} />
+            ))}
+          </Stack>
+        </Loading>
+      );
+    }
+    if (list.length === 0) {
+      return (
+        <EmptyState icon={MessageCircle} title={t('chat.list.empty.title')} text={t('chat.list.empty.text')}>
+          <ButtonLink wide to={pathTo('members')}>
+            {t('chat.list.empty.action')}
+          </ButtonLink>
+        </EmptyState>
+      );
+    }
+    return (
+      <Stack as="ul" $gap={4} aria-label={t('chat.list.label')}>
+        {list.map((chat) => (
+          <li key={chat.conversation.id}>
+            <ChatRow chat={chat} open={chat.profile.id === openPartner} />
+          </li>
+        ))}
+      </Stack>
+    );
+  }
+
+  return (
+    <Scroller>
+      <Title>{t('chat.title')}</Title>
+      {withMatches && list && <NewMatches chats={list} />}
+      {content()}
+    </Scroller>
+  );
+});
