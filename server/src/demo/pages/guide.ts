@@ -11,12 +11,12 @@ import { GUIDE_PATH, LOGOUT_PATH, MAILBOX_PATH } from './paths';
 function writeTour({ settings }: Site): Html {
   const joining =
     settings.signups === 'all'
-      ? 'Any address will do, also a made-up one.'
-      : 'This site is invite-only, so see it refuse, then use a one-click login.';
+      ? 'A made-up address will do.'
+      : 'This site is invite-only and will refuse you. Use a one-click login instead.';
   const steps = [
     ['/signup', 'Sign up', joining],
     [MAILBOX_PATH, 'Confirm your address', 'Open your mail in the demo’s mailbox and follow its link.'],
-    ['/profile', 'Add a photo', 'Any picture works. It is resized and stripped of its metadata.'],
+    ['/profile', 'Add a photo', 'Upload a picture of anything. Its metadata is removed.'],
     ['/members', 'Find someone you like', 'Open a profile and like it. Some photos are locked for now.'],
     ['/likes', 'Make it a match', 'Come back here, log in as that member and return the like.'],
     [

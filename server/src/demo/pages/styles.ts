@@ -15,7 +15,7 @@ export const STYLES = new Html(`
   main { display: grid; grid-template-columns: minmax(0, 1fr); gap: 32px; padding-block: 24px 56px; }
   main.narrow { max-width: 792px; gap: 20px; }
   section, .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 12px; align-content: start; }
-  .columns { display: grid; grid-template-columns: minmax(0, 1fr); gap: 32px; align-items: start; }
+  .columns, .columns > div { display: grid; grid-template-columns: minmax(0, 1fr); gap: 32px; align-items: start; }
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 12px; }
   .spread { justify-content: space-between; }
   h1 { font-size: 1.75rem; }
@@ -62,6 +62,7 @@ export const STYLES = new Html(`
   .login:hover { background: var(--sunken); }
   .login > span { min-width: 0; overflow-wrap: anywhere; }
   .avatar { flex: none; width: 56px; height: 56px; border-radius: 50%; object-fit: cover; object-position: 50% 15%; }
+  img.avatar { box-shadow: 0 0 0 1px var(--line); }
   span.avatar { display: grid; place-items: center; background: var(--gold-soft); font-size: 1.375rem; font-weight: 800; }
 
   .mails { padding: 8px; }
@@ -76,5 +77,4 @@ export const STYLES = new Html(`
     .hero { padding: 40px; }
     .columns { grid-template-columns: 420px minmax(0, 1fr); gap: 40px; }
   }
-  .columns > div { display: grid; grid-template-columns: minmax(0, 1fr); gap: 32px; }
 `);

@@ -61,7 +61,7 @@ function countPhotos(dice: Dice, kind: Person['kind']): number {
 export function imaginePeople(sketches: Sketch[], phrases: Phrases): Person[] {
   return sketches.map(({ photos, face, outfit, ...sketch }, turn) => {
     const dice = new Dice(sketch.name);
-    // The lower of two throws makes the young more common, as they are on such sites.
+    // The lower of two throws makes the oldest rarer.
     const age =
       sketch.age ?? Math.min(dice.between(AGES.min, AGES.max), dice.between(AGES.min + 8, AGES.max + 12));
     const kind = sketch.kind ?? kindAt(turn);

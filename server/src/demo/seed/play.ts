@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import { accounts } from '../../accounts/tables';
 import { fromNow, MINUTE } from '../../base/clock';
 import { only } from '../../base/database';
@@ -61,9 +61,12 @@ async function playScript(
     .update(accounts)
     .set({
       conversationsStarted: sql`${accounts.conversationsStarted} + 1`,
-      ...(partner.kind === 'fictional' && { fictionalConfirmedAt: first.sentAt }),
     })
     .where(eq(accounts.id, first.senderId));
+  if (partner.kind === 'fictional') {
+    const unconfirmed = and(eq(accounts.id, member.id), isNull(accounts.fictionalConfirmedAt));
+    await db.update(accounts).set({ fictionalConfirmedAt: first.sentAt }).where(unconfirmed);
+  }
   for (const row of rows.filter(({ senderId }) => senderId === member.id || partner.kind !== 'fictional')) {
     const then = { ...tx, clock: { now: () => row.sentAt } };
     await spendCredits(then, row.senderId, site.settings.message_credits, { reason: 'message', id: row.id });

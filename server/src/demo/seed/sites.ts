@@ -60,7 +60,7 @@ const DUTCH_SITE: DemoSite = {
     time_zone: 'Europe/Amsterdam',
     signups: 'invite_only',
     niche: 4,
-    colors: { primary: '#FFB8A1', secondary: '#8FD3FF', plum: '#0B2239', grape: '#123F69', glow: '#174E82' },
+    colors: { primary: '#FFC0AB', secondary: '#8FD3FF', plum: '#091E34', grape: '#113C65', glow: '#154A7D' },
   },
   prices: [{ country: null, currency: 'EUR', amounts: [795, 1695, 3795, 8495] }],
   people: () =>
