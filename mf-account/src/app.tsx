@@ -1,4 +1,19 @@
 import { defineRemote } from '@kindling/shared/remote';
+import { ActivatePage } from './activation/activate-page';
+import { ActivationDonePage } from './activation/done-page';
+import { ActivationErrorPage } from './activation/error-page';
 import { manifest } from './manifest';
+import { ProfilePage } from './profile/profile-page';
+import { SignupPage } from './signup/signup-page';
+import { SignupParcel } from './signup/signup-parcel';
 
-export default defineRemote(manifest, { pages: {} });
+export default defineRemote(manifest, {
+  pages: {
+    signup: SignupPage,
+    activate: ActivatePage,
+    'activate-done': ActivationDonePage,
+    'activate-error': ActivationErrorPage,
+    profile: ProfilePage,
+  },
+  parcels: { signup: SignupParcel },
+});

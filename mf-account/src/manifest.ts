@@ -1,3 +1,26 @@
 import { defineManifest } from '@kindling/shared/manifest';
+import { UserRound } from 'lucide';
 
-export const manifest = defineManifest({ routes: [] });
+/** Open to anyone, because a visitor is logged in halfway through these pages. */
+const joining = { layout: 'default', access: 'anyone', hiddenAlerts: ['activation'] } as const;
+
+export const manifest = defineManifest({
+  routes: [
+    { ...joining, name: 'signup', path: '/signup', title: 'account.signup.title' },
+    { ...joining, name: 'activate', path: '/activate', title: 'account.activation.busy' },
+    { ...joining, name: 'activate-done', path: '/activate/done', title: 'account.activation.done.title' },
+    { ...joining, name: 'activate-error', path: '/activate/error', title: 'account.activation.error.title' },
+    {
+      name: 'profile',
+      path: '/profile',
+      layout: 'default',
+      access: 'members',
+      title: 'account.profile.title',
+      data: ['/api/photos'],
+    },
+  ],
+  navigation: [
+    { place: 'account', route: 'profile', label: 'account.profile.title', icon: UserRound, order: 10 },
+  ],
+  parcels: [{ name: 'signup', title: 'account.signup.title', persistent: true }],
+});

@@ -1,0 +1,31 @@
+import { useT } from '@kindling/shared/i18n';
+import { pathTo } from '@kindling/shared/router';
+import { session } from '@kindling/shared/session';
+import { ButtonLink, EmptyState, Page, TextLink } from '@kindling/shared/ui';
+import { PartyPopper } from 'lucide';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+
+export const ActivationDonePage = observer(function ActivationDonePage(): ReactNode {
+  const t = useT();
+  const hasPhoto = Boolean(session.user.current?.profile.main_image);
+  return (
+    <Page>
+      <EmptyState
+        asPage
+        icon={PartyPopper}
+        title={t('account.activation.done.title')}
+        text={t('account.activation.done.text')}
+      >
+        <ButtonLink wide to={pathTo(hasPhoto ? 'members' : 'profile')}>
+          {t(hasPhoto ? 'account.browse' : 'account.add_photo')}
+        </ButtonLink>
+        {!hasPhoto && (
+          <TextLink $alone to={pathTo('members')}>
+            {t('account.browse')}
+          </TextLink>
+        )}
+      </EmptyState>
+    </Page>
+  );
+});
