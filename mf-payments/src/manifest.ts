@@ -1,3 +1,46 @@
 import { defineManifest } from '@kindling/shared/manifest';
+import { Coins, Crown } from 'lucide';
 
-export const manifest = defineManifest({ routes: [] });
+const page = { layout: 'default', access: 'members' } as const;
+const shop = { ...page, data: ['/api/bundles?country={country}'] } as const;
+
+export const manifest = defineManifest({
+  routes: [
+    { ...shop, name: 'credits', path: '/credits', title: 'payments.credits' },
+    { ...shop, name: 'premium', path: '/premium', title: 'payments.get_premium' },
+    {
+      ...shop,
+      name: 'credits-id-paymentmethod',
+      path: '/credits/{id}/{paymentmethod?}',
+      title: 'payments.checkout.title',
+      section: 'credits',
+      traits: ['action-bar'],
+    },
+    {
+      ...page,
+      name: 'transactions',
+      path: '/transactions/{id}',
+      title: 'payments.order.title',
+      data: ['/api/orders/{id}'],
+    },
+  ],
+  navigation: [
+    {
+      place: 'wallet',
+      route: 'premium',
+      label: 'payments.get_premium',
+      icon: Crown,
+      order: 10,
+      audience: 'free',
+    },
+    {
+      place: 'wallet',
+      route: 'credits',
+      label: 'payments.credits',
+      icon: Coins,
+      order: 20,
+      audience: 'premium',
+      badge: 'credits',
+    },
+  ],
+});

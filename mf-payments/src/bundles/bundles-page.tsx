@@ -1,0 +1,77 @@
+import { RichText, useT } from '@kindling/shared/i18n';
+import { session } from '@kindling/shared/session';
+import { from } from '@kindling/shared/theme';
+import { Muted, Notice, Page, PageTitle, Stack } from '@kindling/shared/ui';
+import { Coins } from 'lucide';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { BundleList } from './bundle-list';
+import { Perks } from './perks';
+
+const Header = styled.div`
+  display: grid;
+  gap: 12px;
+
+  ${from.md} {
+    grid-template-columns: 1fr auto;
+    align-items: center;
+  }
+`;
+
+const Balance = observer(function Balance(): ReactNode {
+  const values = { credits: session.user.current?.credits ?? 0, cost: session.site.settings.message_credits };
+  return (
+    <Notice icon={Coins}>
+      <RichText id="payments.balance" values={values} />
+    </Notice>
+  );
+});
+
+function BundlesPage({
+  title,
+  lead,
+  children,
+}: {
+  title: string;
+  lead: string;
+  children: ReactNode;
+}): ReactNode {
+  const t = useT();
+  return (
+    <Page>
+      <Header>
+        <Stack $gap={4}>
+          <PageTitle>{title}</PageTitle>
+          <Muted>{lead}</Muted>
+        </Stack>
+        <Balance />
+      </Header>
+      {children}
+      <Muted $small>
+        {t('payments.vat')} {session.site.settings.has_fictional_profiles && t('payments.fictional')}
+      </Muted>
+    </Page>
+  );
+}
+
+export function CreditsPage(): ReactNode {
+  const t = useT();
+  return (
+    <BundlesPage title={t('payments.credits.heading')} lead={t('payments.credits.lead')}>
+      <BundleList />
+      <Perks />
+    </BundlesPage>
+  );
+}
+
+export const PremiumPage = observer(function PremiumPage(): ReactNode {
+  const t = useT();
+  const lead = t(session.user.current?.paid_user ? 'payments.premium.already' : 'payments.premium.lead');
+  return (
+    <BundlesPage title={t('payments.get_premium')} lead={lead}>
+      <Perks />
+      <BundleList />
+    </BundlesPage>
+  );
+});
