@@ -1,3 +1,37 @@
 import { defineManifest } from '@kindling/shared/manifest';
+import { Search } from 'lucide';
 
-export const manifest = defineManifest({ routes: [] });
+export const manifest = defineManifest({
+  routes: [
+    {
+      name: 'members',
+      path: '/members',
+      layout: 'default',
+      access: 'anyone',
+      title: 'members.search.name',
+      data: [
+        '/api/members?fallback=preferences&gender={gender}&country={country}&countryregion={countryregion}&min_age={min_age}&max_age={max_age}',
+      ],
+    },
+    {
+      name: 'members-id',
+      path: '/members/{id}',
+      layout: 'default',
+      access: 'anyone',
+      title: 'members.profile.name',
+      section: 'members',
+      data: ['/api/members/{id}'],
+      traits: ['action-bar'],
+    },
+  ],
+  navigation: [
+    {
+      place: 'main',
+      route: 'members',
+      label: 'members.search.name',
+      shortLabel: 'members.search.short_name',
+      icon: Search,
+      order: 10,
+    },
+  ],
+});

@@ -1,0 +1,42 @@
+import { useT } from '@kindling/shared/i18n';
+import type { Interest } from '@kindling/shared/rules';
+import { color, fontSize, radius } from '@kindling/shared/theme';
+import { Icon } from '@kindling/shared/ui';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { INTEREST_ICONS } from './interest-icons';
+
+const Chips = styled.ul`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: 34px;
+    padding: 0 12px 0 10px;
+    border-radius: ${radius.pill};
+    background: ${color.sunken};
+    font-size: ${fontSize.small};
+    font-weight: 600;
+  }
+`;
+
+export function Interests({ interests }: { interests: Interest[] }): ReactNode {
+  const t = useT();
+  // A newer server may know interests that this release does not.
+  const known = interests.filter((interest) => interest in INTEREST_ICONS);
+  if (known.length === 0) return null;
+  return (
+    <Chips aria-label={t('members.profile.interests')}>
+      {known.map((interest) => (
+        <li key={interest}>
+          <Icon icon={INTEREST_ICONS[interest]} size={16} />
+          {t(`members.interest.${interest}`)}
+        </li>
+      ))}
+    </Chips>
+  );
+}

@@ -1,0 +1,102 @@
+import type { Profile } from '@kindling/shared/contract';
+import { RichText, useIntl, useT } from '@kindling/shared/i18n';
+import { FictionalLabel, FictionalNotice, placeOf, Portrait, PremiumTag } from '@kindling/shared/profiles';
+import { color, fontSize, from } from '@kindling/shared/theme';
+import { Icon, PageTitle, Tag } from '@kindling/shared/ui';
+import { Heart, MapPin, MessageCircle } from 'lucide';
+import { useRef, useState, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { Interests } from './interests';
+import { PhotoStrip } from './photo-strip';
+import { ProfileActions } from './profile-actions';
+import { Details, PhotoFrame, ProfileLayout } from './profile-layout';
+
+const LargePhoto = styled(Portrait)`
+  position: absolute;
+  inset: 0;
+  aspect-ratio: auto;
+`;
+
+const Marks = styled.div`
+  position: absolute;
+  inset: 16px 16px auto;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+`;
+
+const Name = styled(PageTitle)`
+  font-weight: 400;
+
+  b {
+    font-weight: 800;
+  }
+`;
+
+const Place = styled.p`
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  margin-top: 4px;
+  color: ${color.muted};
+`;
+
+const About = styled.p`
+  white-space: pre-line;
+
+  ${from.md} {
+    font-size: ${fontSize.name};
+  }
+`;
+
+export function ProfileView({ profile }: { profile: Profile }): ReactNode {
+  const t = useT();
+  const intl = useIntl();
+  const frame = useRef<HTMLDivElement>(null);
+  const [chosen, setChosen] = useState(0);
+  const { name, age, region, about, photos, fictional } = profile;
+  const town = placeOf(intl, profile);
+
+  function show(place: number): void {
+    setChosen(place);
+    frame.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  return (
+    <ProfileLayout>
+      <PhotoFrame ref={frame}>
+        <LargePhoto
+          large
+          photo={photos[chosen] ?? null}
+          alt={t('members.photos.alt', { name, number: chosen + 1 })}
+        />
+        <Marks>
+          {fictional ? <FictionalLabel /> : profile.premium && <PremiumTag />}
+          {profile.unconfirmed && <Tag $tone="warning">{t('members.profile.unconfirmed')}</Tag>}
+          {profile.likes_me && (
+            <Tag $tone="new">
+              <Icon icon={Heart} size={13} filled />
+              {t('members.profile.likes_you')}
+            </Tag>
+          )}
+        </Marks>
+      </PhotoFrame>
+      <Details>
+        <div>
+          <Name>
+            <RichText id="shared.name_and_age" values={{ name, age }} />
+          </Name>
+          <Place>
+            <Icon icon={fictional ? MessageCircle : MapPin} size={16} />
+            {region && region !== town && profile.city ? t('members.profile.place', { town, region }) : town}
+          </Place>
+        </div>
+        {about && <About>{about}</About>}
+        {fictional && <FictionalNotice name={name} />}
+        <Interests interests={profile.interests} />
+        {photos.length > 1 && <PhotoStrip photos={photos} chosen={chosen} onChoose={show} />}
+      </Details>
+      <ProfileActions profile={profile} />
+    </ProfileLayout>
+  );
+}

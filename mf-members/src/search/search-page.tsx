@@ -1,0 +1,54 @@
+import type { SearchFilters } from '@kindling/shared/contract';
+import { useT } from '@kindling/shared/i18n';
+import { pathTo, useNavigate } from '@kindling/shared/router';
+import { session } from '@kindling/shared/session';
+import { from } from '@kindling/shared/theme';
+import { Card, Page, PageTitle, useMedia, VisuallyHidden } from '@kindling/shared/ui';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { FilterChips } from './filter-chips';
+import { FilterForm } from './filter-form';
+import { Invitation } from './invitation';
+import { Results } from './results';
+import { useSearch } from './use-search';
+
+const FilterCard = styled(Card)`
+  margin-bottom: 8px;
+`;
+
+const MemberSearch = observer(function MemberSearch(): ReactNode {
+  const t = useT();
+  const navigate = useNavigate();
+  const wide = useMedia(from.lg);
+  const search = useSearch();
+  const { filters, lastPage } = search;
+  const onSearch = (chosen: SearchFilters): void => void navigate(pathTo('members', {}, chosen));
+
+  return (
+    <>
+      {wide ? (
+        <FilterCard>
+          <FilterForm filters={filters} onSearch={onSearch} />
+        </FilterCard>
+      ) : (
+        <FilterChips filters={filters} onSearch={onSearch} />
+      )}
+      <VisuallyHidden role="status">
+        {lastPage && t('members.search.shown', { count: search.profiles.length })}
+      </VisuallyHidden>
+      <Results search={search} />
+    </>
+  );
+});
+
+export const SearchPage = observer(function SearchPage(): ReactNode {
+  const t = useT();
+  const maySearch = session.user.current !== null || session.site.settings.logged_out_search;
+  return (
+    <Page>
+      <PageTitle>{t('members.search.title')}</PageTitle>
+      {maySearch ? <MemberSearch /> : <Invitation title={t('members.invitation.members_only')} />}
+    </Page>
+  );
+});
