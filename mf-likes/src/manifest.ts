@@ -1,3 +1,20 @@
 import { defineManifest } from '@kindling/shared/manifest';
+import { Heart } from 'lucide';
 
-export const manifest = defineManifest({ routes: [] });
+const list = {
+  layout: 'default',
+  access: 'members',
+  title: 'likes.title',
+  data: ['/api/likes.php'],
+} as const;
+
+export const manifest = defineManifest({
+  routes: [
+    { ...list, name: 'likes', path: '/likes' },
+    { ...list, name: 'likes-type', path: '/likes/{type}', section: 'likes' },
+  ],
+  navigation: [
+    { place: 'main', route: 'likes', label: 'likes.title', icon: Heart, order: 40, badge: 'new-likes' },
+  ],
+  parcels: [{ name: 'match', title: 'likes.match.title', tone: 'plum' }],
+});

@@ -1,0 +1,57 @@
+import { useT } from '@kindling/shared/i18n';
+import { Portrait } from '@kindling/shared/profiles';
+import { pathTo } from '@kindling/shared/router';
+import { color } from '@kindling/shared/theme';
+import { ButtonLink, EmptyState, Icon } from '@kindling/shared/ui';
+import { Search } from 'lucide';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { CardPair } from '../match/card-pair';
+import type { ListType } from './list-types';
+
+const Disc = styled.div`
+  display: grid;
+  place-items: center;
+  width: 260px;
+  height: 260px;
+  margin-bottom: 8px;
+  border-radius: 50%;
+  background: ${color.goldSoft};
+`;
+
+const Pair = styled(CardPair)`
+  --gap: ${color.page};
+  width: 240px;
+`;
+
+const Nobody = styled(Portrait)`
+  margin: -4px;
+  border: 2px dashed ${color.border};
+  background: ${color.surface};
+
+  svg {
+    width: 40%;
+  }
+`;
+
+export function EmptyList({ type }: { type: ListType }): ReactNode {
+  const t = useT();
+  return (
+    <EmptyState
+      illustration={
+        <Disc>
+          <Pair>
+            <Nobody photo={null} />
+          </Pair>
+        </Disc>
+      }
+      title={t(`likes.empty.${type}.title`)}
+      text={t(`likes.empty.${type}.text`)}
+    >
+      <ButtonLink wide to={pathTo('members')}>
+        <Icon icon={Search} size={20} />
+        {t('likes.search')}
+      </ButtonLink>
+    </EmptyState>
+  );
+}

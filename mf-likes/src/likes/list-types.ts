@@ -1,0 +1,3 @@
+export const LIST_TYPES = ['received', 'sent', 'matches'] as const;
+
+export type ListType = (typeof LIST_TYPES)[number];
