@@ -7,6 +7,10 @@ Object.assign(globalThis, {
   TextDecoder,
   TextEncoder,
   scrollTo: nothing,
+  ResizeObserver: class {
+    observe = nothing;
+    disconnect = nothing;
+  },
   // Only `min-width` is understood, against `innerWidth`, which a test may set.
   matchMedia: (query) => ({
     matches: innerWidth >= Number(/min-width: (\d+)/.exec(query)?.[1]),

@@ -15,7 +15,7 @@ import { SendButton } from './send-button';
 
 const Form = styled.form`
   display: grid;
-  grid-template: 'notes notes' 'field field' '. .' 8px 'balance send' / minmax(0, 1fr) auto;
+  grid-template: 'notes notes' 'field field' '. .' 10px 'balance send' / minmax(0, 1fr) auto;
   column-gap: 12px;
 
   ${from.md} {

@@ -27,7 +27,7 @@ const Grower = styled.div`
     grid-area: 1 / 1;
     min-height: ${size.control};
     max-height: min(164px, 25dvh);
-    padding: 13px 20px;
+    padding: 13.5px 20px;
     border: 1.5px solid ${color.border};
   }
 

@@ -29,7 +29,7 @@ const Side = styled.div<{ $own: boolean }>`
   display: flex;
   flex-direction: column;
   align-items: ${({ $own }) => ($own ? 'flex-end' : 'flex-start')};
-  margin-top: 6px;
+  margin-top: 8px;
 `;
 
 const Text = styled.p<{ $own: boolean }>`
@@ -73,7 +73,7 @@ interface BubbleProps extends Omit<Entry, 'key'> {
 }
 
 export const Bubble = memo(function Bubble(props: BubbleProps): ReactNode {
-  const { text, time, delivery, startsDay, endsRun, showsDelivery, partnerName } = props;
+  const { text, time, delivery, startsDay, beforePause, lastOfKind, partnerName } = props;
   const t = useT();
   const intl = useIntl();
   const own = delivery !== undefined;
@@ -85,14 +85,15 @@ export const Bubble = memo(function Bubble(props: BubbleProps): ReactNode {
         <VisuallyHidden>
           {own ? t('chat.log.own') : t('chat.log.theirs', { name: partnerName })}
         </VisuallyHidden>
-        <Text dir="auto" $own={own}>
+        <Text dir="auto" title={intl.formatTime(time)} $own={own}>
           {text}
         </Text>
-        {endsRun && (
+        {(beforePause || lastOfKind) && (
           <Stamp>
             <time dateTime={time}>{intl.formatTime(time)}</time>
-            {own && showsDelivery && (
-              <Mark $delivery={delivery}>
+            {own && lastOfKind && (
+              // A new element for each state, which is what makes the log announce it.
+              <Mark key={delivery} $delivery={delivery}>
                 <Icon icon={marks[delivery].icon} size={15} />
                 {t(`chat.delivery.${delivery}`)}
               </Mark>

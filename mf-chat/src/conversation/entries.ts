@@ -1,8 +1,8 @@
 import { daysAgo } from '../days';
 import type { Conversation } from '../stores/conversations';
 
-/** Messages of one sender that follow each other within this time share one time stamp. */
-const RUN_PAUSE_MS = 5 * 60_000;
+/** Messages that follow each other within this time share one time stamp. */
+const PAUSE_MS = 10 * 60_000;
 
 export type Delivery = 'sending' | 'failed' | 'sent' | 'read';
 
@@ -16,9 +16,9 @@ interface Item {
 
 export interface Entry extends Item {
   startsDay: boolean;
-  endsRun: boolean;
-  /** Only the last message in each state of delivery says so. */
-  showsDelivery: boolean;
+  beforePause: boolean;
+  /** The partner's last message, or the member's last one in its state of delivery. */
+  lastOfKind: boolean;
 }
 
 function itemsOf({ thread, outbox }: Conversation): Item[] {
@@ -41,22 +41,18 @@ function itemsOf({ thread, outbox }: Conversation): Item[] {
   return [...delivered, ...waiting];
 }
 
-function continuesRun(item: Item, next: Item | undefined): boolean {
-  if (!next || next.delivery !== item.delivery || daysAgo(next.time) !== daysAgo(item.time)) return false;
-  return Date.parse(next.time) - Date.parse(item.time) < RUN_PAUSE_MS;
-}
-
 /** What the log shows: the thread, and after it what is still on its way. */
 export function entriesOf(conversation: Conversation): Entry[] {
   const items = itemsOf(conversation);
   const lastOfDelivery = new Map(items.map((item) => [item.delivery, item]));
   return items.map((item, index) => {
     const previous = items[index - 1];
+    const next = items[index + 1];
     return {
       ...item,
       startsDay: !previous || daysAgo(previous.time) !== daysAgo(item.time),
-      endsRun: !continuesRun(item, items[index + 1]),
-      showsDelivery: lastOfDelivery.get(item.delivery) === item,
+      beforePause: !next || Date.parse(next.time) - Date.parse(item.time) >= PAUSE_MS,
+      lastOfKind: lastOfDelivery.get(item.delivery) === item,
     };
   });
 }

@@ -105,6 +105,11 @@ export const MessageLog = observer(function MessageLog({
     if (thread.hasOlder && !older.error && currentTarget.scrollTop < OLDER_AHEAD_PX) older.run();
   }
 
+  function showLatest(): void {
+    toEnd();
+    scroller.current?.focus();
+  }
+
   return (
     <Frame>
       <Scroller
@@ -148,7 +153,7 @@ export const MessageLog = observer(function MessageLog({
       </Scroller>
       {!atEnd && (
         <ToLatest>
-          <IconButton icon={ChevronDown} variant="quiet" label={t('chat.log.latest')} onClick={toEnd} />
+          <IconButton icon={ChevronDown} variant="quiet" label={t('chat.log.latest')} onClick={showLatest} />
           {count > 0 && <Missed count={count} label={t('chat.unread', { count })} />}
         </ToLatest>
       )}
