@@ -3,13 +3,15 @@ import { findChromium } from '@kindling/tooling/chromium';
 import { defineConfig } from '@playwright/test';
 import { DESKTOP } from './fixtures/screens';
 
+const { CI, TEST_RESULTS } = process.env;
+
 export default defineConfig({
   testMatch: '**/*.test.ts',
   globalSetup: './fixtures/seeded-folder.ts',
   // Each worker runs a browser and a server.
   workers: availableParallelism() >= 4 ? 2 : 1,
-  forbidOnly: Boolean(process.env.CI),
-  reporter: 'list',
+  forbidOnly: Boolean(CI),
+  reporter: TEST_RESULTS ? [['list'], ['json', { outputFile: `${TEST_RESULTS}/playwright.json` }]] : 'list',
   // Only a test that hangs should meet these limits, however busy the machine is.
   timeout: 180_000,
   expect: { timeout: 30_000 },

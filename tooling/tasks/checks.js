@@ -7,8 +7,12 @@ import { ROOT, run, step } from '../workspace.js';
  * @returns {Promise<void>}
  */
 export function runJest(cwd, args = []) {
+  const { TEST_RESULTS } = process.env;
+  const report = TEST_RESULTS
+    ? ['--json', `--outputFile=${join(TEST_RESULTS, `jest-${process.pid}.json`)}`]
+    : [];
   // The embedded database loads parts of itself with import().
-  return run('jest', args, {
+  return run('jest', [...report, ...args], {
     cwd,
     env: { NODE_OPTIONS: '--experimental-vm-modules --disable-warning=ExperimentalWarning' },
   });
