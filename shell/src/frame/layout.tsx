@@ -65,8 +65,11 @@ export const Layout = observer(function Layout({ route, children }: LayoutProps)
 
   return (
     <>
-      {barred && <SkipLink href={`#${MAIN_ID}`}>{t('shell.skip')}</SkipLink>}
-      {barred && <TopBar wide={wide} />}
+      {barred && (
+        <TopBar wide={wide}>
+          <SkipLink href={`#${MAIN_ID}`}>{t('shell.skip')}</SkipLink>
+        </TopBar>
+      )}
       {/* A lander brings its own logo bar, main landmark and footer, because the server writes it whole. */}
       <Main
         id={MAIN_ID}

@@ -100,12 +100,18 @@ const WalletItem = styled(Pill)<{ $offer: boolean }>`
   font-weight: 700;
 `;
 
-export const TopBar = observer(function TopBar({ wide }: { wide: boolean }): ReactNode {
+interface TopBarProps {
+  wide: boolean;
+  children: ReactNode;
+}
+
+export const TopBar = observer(function TopBar({ wide, children }: TopBarProps): ReactNode {
   const t = useT();
   const user = session.user.current;
   const onLoginPage = useRoute()?.route.name === LOGIN_ROUTE;
   return (
     <Bar>
+      {children}
       <Row>
         <Logo />
         <Middle>
