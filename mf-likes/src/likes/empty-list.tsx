@@ -36,22 +36,25 @@ const Nobody = styled(Portrait)`
 
 export function EmptyList({ type }: { type: ListType }): ReactNode {
   const t = useT();
+  // The wrapper keeps it right under the tabs, and clear of the dock.
   return (
-    <EmptyState
-      illustration={
-        <Disc>
-          <Pair>
-            <Nobody photo={null} />
-          </Pair>
-        </Disc>
-      }
-      title={t(`likes.empty.${type}.title`)}
-      text={t(`likes.empty.${type}.text`)}
-    >
-      <ButtonLink wide to={pathTo('members')}>
-        <Icon icon={Search} size={20} />
-        {t('likes.search')}
-      </ButtonLink>
-    </EmptyState>
+    <div>
+      <EmptyState
+        illustration={
+          <Disc>
+            <Pair>
+              <Nobody photo={null} />
+            </Pair>
+          </Disc>
+        }
+        title={t(`likes.empty.${type}.title`)}
+        text={t(`likes.empty.${type}.text`)}
+      >
+        <ButtonLink wide to={pathTo('members')}>
+          <Icon icon={Search} size={20} />
+          {t('likes.search')}
+        </ButtonLink>
+      </EmptyState>
+    </div>
   );
 }

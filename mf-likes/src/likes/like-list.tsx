@@ -2,13 +2,20 @@ import { useAction } from '@kindling/shared/http';
 import { useT } from '@kindling/shared/i18n';
 import { MemberCard, MemberGrid, MemberGridSkeleton } from '@kindling/shared/profiles';
 import { session } from '@kindling/shared/session';
+import { color } from '@kindling/shared/theme';
 import { ErrorState, Tag } from '@kindling/shared/ui';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { EmptyList } from './empty-list';
 import type { ListType } from './list-types';
 
 const LISTS = { received: 'liked_by', sent: 'profiles', matches: 'matches' } as const;
+
+/** The ring sets it off from a turquoise photo. */
+const NewTag = styled(Tag)`
+  box-shadow: 0 0 0 1.5px ${color.onPlum};
+`;
 
 export const LikeList = observer(function LikeList({ type }: { type: ListType }): ReactNode {
   const t = useT();
@@ -30,7 +37,7 @@ export const LikeList = observer(function LikeList({ type }: { type: ListType })
         <MemberCard
           key={profile.id}
           profile={profile}
-          tag={unseen.has(profile.id) && <Tag $tone="new">{t('likes.new')}</Tag>}
+          tag={unseen.has(profile.id) && <NewTag $tone="new">{t('likes.new')}</NewTag>}
         />
       ))}
     </MemberGrid>

@@ -12,7 +12,7 @@ const SPARKS = [
   { top: '-15%', left: '8%', width: '7%', color: color.primary },
   { top: '-19%', left: '77%', width: '5%', color: color.secondary },
   { top: '108%', left: '6%', width: '4.5%', color: color.secondary },
-  { top: '104%', left: '90%', width: '6%', color: color.primary },
+  { top: '111%', left: '91%', width: '6%', color: color.primary },
 ];
 
 const Pair = styled.div`

@@ -35,7 +35,7 @@ const Stage = styled.div`
 
 const Pair = styled(CardPair)`
   --gap: ${color.grape};
-  width: min(100%, 350px, 42dvh);
+  width: min(96%, 42dvh);
   margin: auto;
 
   ${media.motion} {

@@ -10,8 +10,8 @@ import { useEffect, type ReactNode } from 'react';
 import { ProfileSkeleton } from './profile-layout';
 import { ProfileView } from './profile-view';
 
-/** Blocked, unknown, or no id at all: asking again would not help. */
-const FINAL_STATUSES = [403, 404, 422];
+/** Blocked or unknown: asking again would not help. */
+const FINAL_STATUSES = [403, 404];
 
 function LoadedProfile({ id }: { id: number }): ReactNode {
   const t = useT();
@@ -27,12 +27,7 @@ function LoadedProfile({ id }: { id: number }): ReactNode {
   if (!error) return <ProfileSkeleton />;
   if (!FINAL_STATUSES.includes(error.status)) return <ErrorState asPage error={error} onRetry={reload} />;
   return (
-    <EmptyState
-      asPage
-      icon={UserRoundX}
-      title={t('members.profile.unavailable')}
-      text={error.fields.id ? undefined : error.message}
-    >
+    <EmptyState asPage icon={UserRoundX} title={t('members.profile.unavailable')} text={error.message}>
       <ButtonLink wide to={pathTo('members')}>
         {t('members.search.name')}
       </ButtonLink>

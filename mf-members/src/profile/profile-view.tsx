@@ -74,7 +74,7 @@ export function ProfileView({ profile }: { profile: Profile }): ReactNode {
           {fictional ? <FictionalLabel /> : profile.premium && <PremiumTag />}
           {profile.unconfirmed && <Tag $tone="warning">{t('members.profile.unconfirmed')}</Tag>}
           {profile.likes_me && (
-            <Tag $tone="new">
+            <Tag $tone="quiet">
               <Icon icon={Heart} size={13} filled />
               {t('members.profile.likes_you')}
             </Tag>
