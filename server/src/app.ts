@@ -8,6 +8,8 @@ import { answerError } from './http/errors';
 import { BODY_LIMIT_KILOBYTES, readInput } from './http/input';
 import { describeApi } from './http/openapi';
 import { guardWrites } from './http/same-origin';
+import { watchReleases } from './releases/registry';
+import { loadSigner } from './tokens/signer';
 import { watchSites } from './sites/directory';
 
 /** Builds the HTTP server on services that are open. It does not listen yet. */
@@ -17,10 +19,13 @@ export async function buildApp(services: Services, domains: readonly Domain[]): 
     // Addresses hold tokens, and must stay out of the log.
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: BODY_LIMIT_KILOBYTES * 1024,
+    trustProxy: (_address, hop) => hop < services.config.TRUSTED_PROXIES,
     frameworkErrors: answerError,
   });
   app.decorate('services', services);
   app.decorate('findSite', await watchSites(services));
+  app.decorate('registry', await watchReleases(services));
+  app.decorate('signer', await loadSigner(services));
   app.decorateRequest('known');
 
   app.setErrorHandler(answerError);

@@ -9,6 +9,7 @@ import { paymentsDomain } from './payments';
 import { photosDomain } from './photos';
 import { releasesDomain } from './releases';
 import { sitesDomain } from './sites';
+import { tokensDomain } from './tokens';
 
 export const domains: readonly Domain[] = [
   serverDomain,
@@ -19,6 +20,7 @@ export const domains: readonly Domain[] = [
   chatDomain,
   photosDomain,
   paymentsDomain,
+  tokensDomain,
   releasesDomain,
   documentsDomain,
 ];

@@ -10,6 +10,7 @@ import { StartError } from './base/start-error';
 import type { Extension } from './extension';
 import { installBundledReleases } from './releases/bundled';
 import { sites } from './sites/tables';
+import { leaveLocalToken } from './tokens/local-token';
 
 /** How long requests under way may take once the server is told to stop. */
 const GRACE = 10 * SECOND;
@@ -27,6 +28,8 @@ export interface RunningServer {
   origin: string;
   /** The address of each site. */
   sites: string[];
+  /** What is wrong with the live releases. */
+  warnings: string[];
   stop(): Promise<void>;
 }
 
@@ -89,7 +92,8 @@ export async function startServer(options: StartOptions): Promise<RunningServer>
     undo.push(() => app.close());
 
     onProgress('Installing the bundled releases');
-    await installBundledReleases(services, options.releases);
+    const warnings = await installBundledReleases(services, options.releases);
+    await leaveLocalToken(services, port.origin);
     if (extension?.prepare) {
       onProgress(`Preparing the ${extension.name}`);
       await extension.prepare(services, port.number);
@@ -104,7 +108,7 @@ export async function startServer(options: StartOptions): Promise<RunningServer>
       return drain(port);
     });
     const rows = await services.db.select({ origin: sites.origin }).from(sites).orderBy(sites.id);
-    return { origin: port.origin, sites: rows.map((site) => site.origin), stop };
+    return { origin: port.origin, sites: rows.map((site) => site.origin), warnings, stop };
   } catch (error) {
     await stop();
     throw error;

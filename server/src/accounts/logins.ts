@@ -1,9 +1,10 @@
 import { and, eq, gt } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { DAY, fromNow, MINUTE, SECOND } from '../base/clock';
+import { DAY, fromNow, MINUTE } from '../base/clock';
 import { endStreamsOfLogin } from '../base/events';
 import { hashToken, randomToken } from '../base/tokens';
 import type { SiteContext, SiteServices } from '../http/context';
+import { clearCookie, setCookie } from '../http/cookies';
 import { profiles } from '../members/tables';
 import type { Member } from './member';
 import { accounts, logins } from './tables';
@@ -62,16 +63,10 @@ export async function logIn(ctx: SiteContext, accountId: number, reply: FastifyR
     createdAt: ctx.clock.now(),
     expiresAt: fromNow(ctx.clock, LOGIN_LIFETIME),
   });
-  reply.setCookie(LOGIN_COOKIE, token, {
-    path: '/',
-    httpOnly: true,
-    sameSite: 'lax',
-    secure: ctx.site.origin.startsWith('https:'),
-    maxAge: LOGIN_LIFETIME / SECOND,
-  });
+  setCookie(reply, ctx.site, { name: LOGIN_COOKIE, value: token, lifetime: LOGIN_LIFETIME });
 }
 
 export async function logOut(ctx: SiteContext, reply: FastifyReply): Promise<void> {
   await endLogin(ctx);
-  reply.clearCookie(LOGIN_COOKIE, { path: '/' });
+  clearCookie(reply, LOGIN_COOKIE);
 }

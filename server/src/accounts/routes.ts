@@ -22,7 +22,7 @@ async function welcome(ctx: SiteContext, id: number, reply: FastifyReply): Promi
 
 export function accountRoutes(api: Api): void {
   api.anyone('POST /api/signup', {
-    limit: { max: 30, window: HOUR, per: 'address' },
+    limit: { max: 30, window: HOUR },
     prepare: (_ctx, { body }) => hashPassword(body.password),
     async handle(tx, { body, prepared: passwordHash, request, reply }) {
       const owner = await claimEmail(tx, body.email);
@@ -37,7 +37,7 @@ export function accountRoutes(api: Api): void {
   });
 
   api.anyone('POST /api/activate', {
-    limit: { max: 30, window: HOUR, per: 'address' },
+    limit: { max: 30, window: HOUR },
     async handle(tx, { body, request, reply }) {
       const { accountId, usedAt } = await findActivationLink(tx, body.token);
       if (!usedAt) {
@@ -59,7 +59,7 @@ export function accountRoutes(api: Api): void {
   });
 
   api.anyone('POST /api/user.php', {
-    limit: { max: 30, window: 15 * MINUTE, per: 'address' },
+    limit: { max: 30, window: 15 * MINUTE },
     async prepare(ctx, { body }) {
       const member = await findMemberByEmail(ctx, normaliseEmail(body.email));
       const verified = await verifyPassword(member?.account.passwordHash, body.password);

@@ -28,6 +28,9 @@ const environment = z.object({
     .regex(/^[\w-]+$/, 'must be the name of a header, such as CF-IPCountry')
     .toLowerCase()
     .optional(),
+  TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
+  RELEASE_CDN_URL: address(/^https?:\/\//, 'https://cdn.example.com').optional(),
+  CANARY_MIN_FAILURES: wholeNumber(2, 10_000).default(5),
   REMOTE_DEADLINE_MS: wholeNumber(100, 120_000).default(10_000),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('warn'),
 });

@@ -16,3 +16,8 @@ function write(value: Value): string {
 export function html(strings: TemplateStringsArray, ...values: Value[]): Html {
   return new Html(strings.reduce((markup, string, index) => markup + write(values[index - 1]) + string));
 }
+
+/** JSON in which no text can end the script element around it. */
+export function scriptJson(value: unknown): Html {
+  return new Html(JSON.stringify(value).replaceAll('<', '\\u003c'));
+}

@@ -28,6 +28,17 @@ export class Refusal extends Error {
   }
 }
 
+/** A refusal for a team or an operator, who are spoken to in English. */
+export class StaffRefusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 export function notFound(): Refusal {
   return new Refusal(404, 'not_found');
 }

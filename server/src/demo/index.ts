@@ -18,7 +18,7 @@ export const demo: Extension = {
   },
 
   async routes(api) {
-    await demoRoutes(api);
+    demoRoutes(api);
     await verotelStandIn.routes?.(api);
   },
 };

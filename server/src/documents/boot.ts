@@ -1,21 +1,24 @@
 import type { Boot, Catalogue, LoadableRelease, ReleaseDescriptor } from '@kindling/shared/manifest';
 import { DEFAULT_LANGUAGE } from '@kindling/shared/rules';
 import { presentUser } from '../accounts/presenter';
+import type { Config } from '../base/config';
 import { countUnreadMessages } from '../chat/counts';
 import type { SiteContext } from '../http/context';
 import { countNewLikes } from '../likes/counts';
 import { baseOf } from '../releases/files';
+import type { Selected } from '../releases/selection';
 import { presentSettings } from '../sites/presenter';
 
-function presentLoadable(release: ReleaseDescriptor): LoadableRelease {
+function presentLoadable(config: Config, release: ReleaseDescriptor): LoadableRelease {
   const { name, id, container, entry, preload, languages, manifest, files } = release;
+  const integrity = files[entry]?.integrity ?? '';
   return {
     name,
     id,
-    base: baseOf(release),
+    base: baseOf(config, release),
     container,
     entry,
-    integrity: files[entry]?.integrity ?? '',
+    integrity,
     preload,
     languages,
     manifest,
@@ -32,19 +35,21 @@ async function countUnread(ctx: SiteContext): Promise<Boot['unread']> {
 }
 
 /** All that a page needs to start, but for its route's data. */
-export async function presentBoot(
-  ctx: SiteContext,
-  releases: ReleaseDescriptor[],
-): Promise<Omit<Boot, 'data'>> {
-  const { language } = ctx.visitor;
-  const labels = releases.map(({ labels }) => labels[language] ?? labels[DEFAULT_LANGUAGE]);
+export async function presentBoot(ctx: SiteContext, selected: Selected[]): Promise<Omit<Boot, 'data'>> {
+  const { config, visitor } = ctx;
+  const labels = selected.map(
+    ({ release }) => release.labels[visitor.language] ?? release.labels[DEFAULT_LANGUAGE],
+  );
   return {
     settings: await presentSettings(ctx),
-    language,
+    language: visitor.language,
     user: ctx.member && (await presentUser(ctx, ctx.member)),
     unread: await countUnread(ctx),
-    releases: releases.map(presentLoadable),
+    releases: selected.map(({ release, fallback }) => ({
+      ...presentLoadable(config, release),
+      fallback: fallback && presentLoadable(config, fallback),
+    })),
     labels: Object.assign({}, ...labels) as Catalogue,
-    loadDeadline: ctx.config.REMOTE_DEADLINE_MS,
+    loadDeadline: config.REMOTE_DEADLINE_MS,
   };
 }

@@ -7,20 +7,21 @@ import {
   type Boot,
   type ReleaseDescriptor,
 } from '@kindling/shared/manifest';
-import { html, Html } from '../base/html';
+import type { Config } from '../base/config';
+import { html, Html, scriptJson } from '../base/html';
 import { baseOf } from '../releases/files';
-import type { Site } from '../sites/site';
 
 export interface DocumentParts {
-  site: Site;
+  config: Config;
   boot: Boot;
   nonce: string;
   shell: ReleaseDescriptor;
-  shellStyles: string;
   /** The remote that owns the route, if the shell does not. */
   remote: ReleaseDescriptor | undefined;
-  prerendered: string | undefined;
+  theme: Html;
   ribbons: Html[];
+  prerendered: string | undefined;
+  guard: Html;
   indexable: boolean;
 }
 
@@ -28,39 +29,21 @@ function scriptAttributes(release: ReleaseDescriptor, file: string, nonce: strin
   return html`integrity="${release.files[file]?.integrity}" crossorigin="anonymous" nonce="${nonce}"`;
 }
 
-function preloads(release: ReleaseDescriptor, files: string[], { boot, nonce }: DocumentParts): Html[] {
-  const base = baseOf(release);
+function preloads(release: ReleaseDescriptor, { config, boot, nonce }: DocumentParts): Html[] {
+  const base = baseOf(config, release);
   const catalogue = cataloguePath(languageIn(release, boot.language));
+  // prettier-ignore
   return [
-    ...files.map(
-      (file) =>
-        html`<link
-          rel="preload"
-          as="script"
-          href="${base + file}"
-          ${scriptAttributes(release, file, nonce)}
-        />`,
+    ...[release.entry, ...release.preload].map(
+      (file) => html`<link rel="preload" as="script" href="${base + file}" ${scriptAttributes(release, file, nonce)} />`,
     ),
     html`<link rel="preload" as="fetch" href="${base + catalogue}" crossorigin="anonymous" />`,
   ];
 }
 
-/** The shell's style sheet, in the site's colours. */
-export function themeStyles({
-  site,
-  shell,
-  shellStyles,
-}: Pick<DocumentParts, 'site' | 'shell' | 'shellStyles'>): Html {
-  // The colours are validated as hex codes, and the shell's styles are trusted as its scripts are.
-  const colours = Object.entries(site.settings.colors).map(([name, colour]) => `--brand-${name}:${colour}`);
-  return new Html(`${shellStyles.replaceAll('url("./', `url("${baseOf(shell)}`)}:root{${colours.join(';')}}`);
-}
-
 export function writeDocument(parts: DocumentParts): Html {
-  const { boot, nonce, shell, remote, prerendered } = parts;
+  const { config, boot, nonce, shell, remote, prerendered } = parts;
   const { index_title, description } = boot.settings;
-  // No text inside may end the script element.
-  const bootJson = new Html(JSON.stringify(boot).replaceAll('<', '\\u003c'));
 
   // prettier-ignore
   return html`<!doctype html>
@@ -73,16 +56,17 @@ export function writeDocument(parts: DocumentParts): Html {
 <meta name="description" content="${description}" />
 ${!parts.indexable && html`<meta name="robots" content="noindex" />`}
 <link rel="icon" href="/icon.svg" type="image/svg+xml" />
-<script defer src="${baseOf(shell) + shell.entry}" ${scriptAttributes(shell, shell.entry, nonce)}></script>
-${preloads(shell, shell.preload, parts)}
-${remote && preloads(remote, [remote.entry, ...remote.preload], parts)}
-<style nonce="${nonce}">${themeStyles(parts)}</style>
+${preloads(shell, parts)}
+${remote && preloads(remote, parts)}
+<style nonce="${nonce}">${parts.theme}</style>
 </head>
 <body>
 ${parts.ribbons}
 ${prerendered !== undefined && html`<div id="${PRERENDERED_ELEMENT_ID}">${new Html(prerendered)}</div>`}
 <div id="${ROOT_ELEMENT_ID}"${prerendered !== undefined && html` hidden`}></div>
-<script id="${BOOT_ELEMENT_ID}" type="application/json">${bootJson}</script>
+${parts.guard}
+<script id="${BOOT_ELEMENT_ID}" type="application/json">${scriptJson(boot)}</script>
+<script defer src="${baseOf(config, shell) + shell.entry}" ${scriptAttributes(shell, shell.entry, nonce)}></script>
 </body>
 </html>`;
 }

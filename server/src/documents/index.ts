@@ -3,7 +3,9 @@ import { notFound } from '../base/refusal';
 import { randomToken } from '../base/tokens';
 import { siteContext } from '../http/context';
 import type { Domain } from '../http/domain';
-import { watchReleases } from '../releases/registry';
+import { previewedBy } from '../releases/preview';
+import { selectReleases } from '../releases/selection';
+import { greetVisitor } from '../releases/visitors';
 import { presentBoot } from './boot';
 import { writeDocument } from './document';
 import { fetchFirstData } from './first-data';
@@ -11,14 +13,15 @@ import { drawIcon } from './icon';
 import { sendPage } from './policy';
 import { Prerenderer } from './prerender';
 import { ReleaseTexts } from './release-texts';
-import { demoRibbon } from './ribbons';
+import { writeRibbons } from './ribbons';
+import { FAILED_SHELL_COOKIE, writeShellGuard } from './shell-guard';
+import { sourcesOf, themeStyles } from './theme';
 
 export const documentsDomain: Domain = {
   name: 'documents',
-  async routes({ app }) {
-    const liveReleases = await watchReleases(app.services);
+  routes({ app }) {
     const texts = new ReleaseTexts(app.services.storage);
-    const prerenderer = new Prerenderer(texts, app.services.log);
+    const prerenderer = new Prerenderer(texts, app.services);
     app.addHook('onClose', () => prerenderer.close());
 
     app.get('/icon.svg', async (request, reply) => {
@@ -28,10 +31,19 @@ export const documentsDomain: Domain = {
 
     app.get('/*', async (request, reply) => {
       const ctx = await siteContext(request);
-      const [pathname = '/', search = ''] = request.url.split(/(?=\?)/, 2);
-      const releases = await liveReleases();
-      const shell = releases.find((release) => release.name === SHELL);
-      if (pathname.startsWith('/api/') || !shell) throw notFound();
+      const [, pathname = '/', search = ''] = /^([^?]*)(.*)$/.exec(request.url) ?? [];
+      if (pathname.startsWith('/api/')) throw notFound();
+
+      const registry = await app.registry();
+      const selected = selectReleases(registry, {
+        site: ctx.site.domain,
+        visitor: greetVisitor(request, reply, ctx.site),
+        previews: previewedBy(request, registry),
+        failedShell: request.cookies[FAILED_SHELL_COOKIE],
+      });
+      const releases = selected.map(({ release }) => release);
+      const shell = selected.find(({ release }) => release.name === SHELL);
+      if (!shell) throw notFound();
 
       const match = matchRoute(releases, pathname);
       const elsewhere =
@@ -41,27 +53,25 @@ export const documentsDomain: Domain = {
       const nonce = randomToken();
       const traits = match?.route.traits ?? [];
       const boot = {
-        ...(await presentBoot(ctx, releases)),
+        ...(await presentBoot(ctx, selected)),
         data: match ? await fetchFirstData(request, match, search) : {},
       };
       const page = writeDocument({
-        site: ctx.site,
+        config: ctx.config,
         boot,
         nonce,
-        shell,
-        shellStyles: shell.styles ? await texts.read(shell, shell.styles) : '',
-        remote: match?.owner === shell ? undefined : match?.owner,
+        shell: shell.release,
+        remote: match?.owner === shell.release ? undefined : match?.owner,
+        theme: await themeStyles(ctx, texts, shell.release),
+        ribbons: writeRibbons(ctx.visitor.language, app.guide, selected),
         prerendered:
           match && traits.includes('server-rendered')
             ? await prerenderer.render(match.owner, { url: request.url, nonce, boot })
             : undefined,
-        ribbons: app.guide ? [demoRibbon(ctx.visitor.language, app.guide)] : [],
+        guard: writeShellGuard(ctx, shell, nonce),
         indexable: traits.includes('indexable'),
       });
-      return sendPage(reply.code(match ? 200 : 404), page, {
-        nonce,
-        sources: [ctx.site.settings.cdn_prefix],
-      });
+      return sendPage(reply.code(match ? 200 : 404), page, { nonce, sources: sourcesOf(ctx) });
     });
   },
 };

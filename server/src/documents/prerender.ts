@@ -5,7 +5,7 @@ import {
   type ReleaseDescriptor,
   type RenderRequest,
 } from '@kindling/shared/manifest';
-import type { Log } from '../base/log';
+import type { Services } from '../base/services';
 import { baseOf } from '../releases/files';
 import type { ReleaseTexts } from './release-texts';
 import { Renderer } from './renderer';
@@ -15,7 +15,7 @@ export class Prerenderer {
 
   constructor(
     private readonly texts: ReleaseTexts,
-    private readonly log: Log,
+    private readonly services: Services,
   ) {}
 
   /** The markup of a page, or nothing if that fails: the browser then renders it. */
@@ -34,11 +34,14 @@ export class Prerenderer {
       this.renderers.set(release.container, renderer);
       return await renderer.render({
         ...page,
-        base: baseOf(release),
+        base: baseOf(this.services.config, release),
         messages: JSON.parse(catalogue) as Catalogue,
       });
     } catch (err) {
-      this.log.warn({ err, release: release.container }, 'A page could not be rendered on the server.');
+      this.services.log.warn(
+        { err, release: release.container },
+        'A page could not be rendered on the server.',
+      );
       return undefined;
     }
   }

@@ -9,8 +9,10 @@ import {
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import { z } from 'zod';
 import { inTransaction } from '../base/database';
+import type { Services } from '../base/services';
+import { tokenContext, type TokenContext } from '../tokens/tokens';
 import { memberContext, siteContext, type MemberContext, type SiteContext } from './context';
-import { answerOnce } from './idempotency';
+import { answerOnce, memberAsCaller } from './idempotency';
 import { enforceLimit, type Limit } from './rate-limit';
 import { readUpload } from './upload';
 
@@ -32,15 +34,39 @@ interface Route<Ctx, N extends CallName, Prepared> {
   /** Slow work, such as hashing or converting, which must not hold the transaction open. */
   prepare?: (ctx: Ctx, input: ParsedInputOf<N>) => Promise<Prepared>;
   handle: Handler<Ctx, N, Prepared>;
+  /** The answer must not be stored, so an idempotency key has no effect. */
+  secret?: boolean;
 }
+
+/** Who may make a call. */
+interface Door<Ctx> {
+  enter: (request: FastifyRequest) => Promise<Ctx>;
+  security: Record<string, []>[];
+  /** Whom limits and idempotency keys belong to. */
+  callerOf?: (ctx: Ctx) => string;
+}
+
+const ANYONE: Door<SiteContext> = { enter: siteContext, security: [] };
+
+const MEMBERS: Door<MemberContext> = {
+  enter: memberContext,
+  security: [{ login: [] }],
+  callerOf: ({ member }) => memberAsCaller(member.id),
+};
+
+const TOKENS: Door<TokenContext> = {
+  enter: tokenContext,
+  security: [{ token: [] }],
+  callerOf: ({ token }) => `token ${token.id}`,
+};
 
 type RouteOrHandler<Ctx, N extends CallName, Prepared> = Route<Ctx, N, Prepared> | Handler<Ctx, N, Prepared>;
 
-function schemaOf(call: Call, tag: string, needsLogin: boolean): FastifySchema {
+function schemaOf(call: Call, tag: string, security: Door<unknown>['security']): FastifySchema {
   return {
     summary: call.summary,
     tags: [tag],
-    security: needsLogin ? [{ login: [] }] : [],
+    security,
     ...(call.params && { params: call.params }),
     ...(call.query && { querystring: call.query }),
     ...(call.body && { body: call.body }),
@@ -64,7 +90,7 @@ export class Api {
     name: N,
     route: RouteOrHandler<MemberContext, N, Prepared>,
   ): void {
-    this.add(name, route, memberContext);
+    this.add(name, route, MEMBERS);
   }
 
   /** A call that visitors may make too. */
@@ -72,30 +98,37 @@ export class Api {
     name: N,
     route: RouteOrHandler<SiteContext, N, Prepared>,
   ): void {
-    this.add(name, route, siteContext);
+    this.add(name, route, ANYONE);
   }
 
-  private add<Ctx extends SiteContext, N extends CallName, Prepared>(
+  /** A call of the command line, which needs a token and answers on any host. */
+  token<N extends CallName, Prepared = undefined>(
+    name: N,
+    route: RouteOrHandler<TokenContext, N, Prepared>,
+  ): void {
+    this.add(name, route, TOKENS);
+  }
+
+  private add<Ctx extends Services, N extends CallName, Prepared>(
     name: N,
     given: RouteOrHandler<Ctx, N, Prepared>,
-    contextOf: (request: FastifyRequest) => Promise<Ctx>,
+    door: Door<Ctx>,
   ): void {
     const route = typeof given === 'function' ? { handle: given } : given;
     const call: Call = calls[name];
     const [method = '', path = ''] = name.split(' ');
-    const needsLogin = contextOf !== siteContext;
 
     this.app.route({
       method,
       url: path.replace(/\{(\w+)\}/g, ':$1'),
-      schema: schemaOf(call, this.tag, needsLogin),
+      schema: schemaOf(call, this.tag, door.security),
       config: { file: call.file },
       onRequest: async (request) => {
-        const ctx = await contextOf(request);
-        if (route.limit) await enforceLimit(ctx, request, name, route.limit);
+        const ctx = await door.enter(request);
+        if (route.limit) await enforceLimit(ctx, name, route.limit, request, door.callerOf?.(ctx));
       },
       handler: async (request, reply) => {
-        const ctx = await contextOf(request);
+        const ctx = await door.enter(request);
         const { params, query, body } = request;
         const file = call.file === undefined ? undefined : await readUpload(request, call.file);
         const input = { params, query, body, file } as ParsedInputOf<N>;
@@ -103,7 +136,9 @@ export class Api {
         const handle = (current: Ctx): Promise<unknown> =>
           route.handle(current, { ...input, prepared, request, reply });
         const write = (tx: Ctx): Promise<unknown> =>
-          needsLogin && tx.member ? answerOnce(tx, tx.member.id, request, () => handle(tx)) : handle(tx);
+          door.callerOf && !route.secret
+            ? answerOnce(tx, door.callerOf(tx), request, () => handle(tx))
+            : handle(tx);
 
         const answer = await (method === 'GET' ? handle(ctx) : inTransaction(ctx, write));
         return reply.code(call.response ? 200 : 204).send(answer);

@@ -2,7 +2,7 @@ import type { Failure } from '@kindling/shared/contract';
 import { DEFAULT_LANGUAGE, type Language } from '@kindling/shared/rules';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { translate } from '../base/messages';
-import { Refusal, type ErrorCode } from '../base/refusal';
+import { Refusal, StaffRefusal, type ErrorCode } from '../base/refusal';
 
 const FRAMEWORK_ERRORS: Record<string, ErrorCode> = {
   FST_ERR_CTP_INVALID_JSON_BODY: 'malformed_json',
@@ -36,16 +36,19 @@ function present({ code, details }: Refusal, language: Language): Failure {
 
 /** Gives every error the one shape of the API, in the visitor's language. */
 export function answerError(
-  error: FastifyError | Refusal,
+  error: FastifyError | Refusal | StaffRefusal,
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
+  reply.header('cache-control', 'no-store').type('application/json');
+  if (error instanceof StaffRefusal) {
+    reply
+      .code(error.status)
+      .send({ error: error.code, message: error.message, fields: {} } satisfies Failure);
+    return;
+  }
   const refusal = refusalOf(error, request);
   const { retryAfterSeconds } = refusal.details;
   if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds);
-  reply
-    .code(refusal.status)
-    .header('cache-control', 'no-store')
-    .type('application/json')
-    .send(present(refusal, request.known?.visitor.language ?? DEFAULT_LANGUAGE));
+  reply.code(refusal.status).send(present(refusal, request.known?.visitor.language ?? DEFAULT_LANGUAGE));
 }

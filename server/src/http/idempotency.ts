@@ -9,12 +9,16 @@ const LIFETIME = DAY;
 const MAX_KEY_LENGTH = 200;
 
 interface RecordId {
-  memberId: number;
+  caller: string;
   route: string;
   key: string;
 }
 
-function recordIdOf(memberId: number, request: FastifyRequest): RecordId | undefined {
+export function memberAsCaller(id: number): string {
+  return `member ${id}`;
+}
+
+function recordIdOf(caller: string, request: FastifyRequest): RecordId | undefined {
   const key = request.headers['idempotency-key'];
   if (typeof key !== 'string' || key === '') return undefined;
   if (key.length > MAX_KEY_LENGTH)
@@ -24,11 +28,11 @@ function recordIdOf(memberId: number, request: FastifyRequest): RecordId | undef
     request.routeOptions.url,
     ...Object.values(request.params as object).map(String),
   ];
-  return { memberId, route: route.join(' '), key };
+  return { caller, route: route.join(' '), key };
 }
 
-function matching({ memberId, route, key }: RecordId): SQL | undefined {
-  return and(eq(records.memberId, memberId), eq(records.route, route), eq(records.key, key));
+function matching({ caller, route, key }: RecordId): SQL | undefined {
+  return and(eq(records.caller, caller), eq(records.route, route), eq(records.key, key));
 }
 
 /** Gives whether the key is new. A parallel repeat waits here until the first one's transaction ends. */
@@ -38,7 +42,7 @@ async function claim(tx: Services, id: RecordId): Promise<boolean> {
     .insert(records)
     .values({ ...id, expiresAt })
     .onConflictDoUpdate({
-      target: [records.memberId, records.route, records.key],
+      target: [records.caller, records.route, records.key],
       set: { expiresAt, answer: null },
       setWhere: lte(records.expiresAt, tx.clock.now()),
     })
@@ -49,11 +53,11 @@ async function claim(tx: Services, id: RecordId): Promise<boolean> {
 /** Runs a write, unless its `Idempotency-Key` was seen before: a repeat gets the first answer. */
 export async function answerOnce(
   tx: Services,
-  memberId: number,
+  caller: string,
   request: FastifyRequest,
   write: () => Promise<unknown>,
 ): Promise<unknown> {
-  const id = recordIdOf(memberId, request);
+  const id = recordIdOf(caller, request);
   if (!id) return write();
 
   if (await claim(tx, id)) {
@@ -75,7 +79,7 @@ export async function rememberRequest(
   memberId: number,
   request: FastifyRequest,
 ): Promise<void> {
-  const id = recordIdOf(memberId, request);
+  const id = recordIdOf(memberAsCaller(memberId), request);
   if (id) await claim(tx, id);
 }
 
@@ -84,7 +88,7 @@ export async function isRemembered(
   memberId: number,
   request: FastifyRequest,
 ): Promise<boolean> {
-  const id = recordIdOf(memberId, request);
+  const id = recordIdOf(memberAsCaller(memberId), request);
   if (!id) return false;
   return (await ctx.db.$count(records, and(matching(id), gt(records.expiresAt, ctx.clock.now())))) > 0;
 }

@@ -15,7 +15,12 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
         description:
           'A write may carry an `Idempotency-Key`: a repeat gets the first answer and has no second effect.',
       },
-      components: { securitySchemes: { login: { type: 'apiKey', in: 'cookie', name: LOGIN_COOKIE } } },
+      components: {
+        securitySchemes: {
+          login: { type: 'apiKey', in: 'cookie', name: LOGIN_COOKIE },
+          token: { type: 'http', scheme: 'bearer' },
+        },
+      },
     },
     transform: (given) => {
       const file = given.route.config?.file;

@@ -4,20 +4,14 @@ import { fromNow, SECOND } from '../base/clock';
 import { only } from '../base/database';
 import { Refusal } from '../base/refusal';
 import type { Services } from '../base/services';
-import { hashToken } from '../base/tokens';
-import type { SiteContext } from './context';
+import { addressOf } from './address';
 import { rateLimits } from './tables';
 
-/** Counted per member, or per IP address for someone who is logged out or where `per` says so. */
+/** Counted per member, or per IP address on a call that needs no login. */
 export interface Limit {
   max: number;
   /** In milliseconds. */
   window: number;
-  per?: 'address';
-}
-
-function isLoopback(address: string): boolean {
-  return /^(::1$|(::ffff:)?127\.)/.test(address);
 }
 
 /** Counts one more use under this key. A window starts with its first use. */
@@ -43,16 +37,17 @@ export async function countUse(
 }
 
 export async function enforceLimit(
-  ctx: SiteContext,
-  request: FastifyRequest,
+  ctx: Services,
   name: string,
   limit: Limit,
+  request: FastifyRequest,
+  caller?: string,
 ): Promise<void> {
-  const member = limit.per === 'address' ? null : ctx.member;
-  if (!member && isLoopback(request.ip)) return;
+  const counted = caller ?? addressOf(request);
+  if (!counted) return;
 
   const now = ctx.clock.now();
-  const usage = await countUse(ctx, `${name} ${member?.id ?? hashToken(request.ip)}`, limit.window);
+  const usage = await countUse(ctx, `${name} ${counted}`, limit.window);
   if (usage.count > limit.max) {
     const retryAfterSeconds = Math.ceil((usage.resetsAt.getTime() - now.getTime()) / SECOND);
     throw new Refusal(429, 'too_many_requests', { retryAfterSeconds });

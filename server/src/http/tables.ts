@@ -1,13 +1,11 @@
 import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { accounts } from '../accounts/tables';
-import { moment, reference } from '../base/database';
+import { moment } from '../base/database';
 
 export const idempotencyRecords = pgTable(
   'idempotency_records',
   {
-    memberId: reference()
-      .notNull()
-      .references(() => accounts.id, { onDelete: 'cascade' }),
+    /** Such as `member 12` or `token 3`. */
+    caller: text().notNull(),
     route: text().notNull(),
     key: text().notNull(),
     /** The first answer, as JSON. */
@@ -15,7 +13,7 @@ export const idempotencyRecords = pgTable(
     expiresAt: moment().notNull(),
   },
   (table) => [
-    primaryKey({ columns: [table.memberId, table.route, table.key] }),
+    primaryKey({ columns: [table.caller, table.route, table.key] }),
     index('idempotency_records_by_expiry').on(table.expiresAt),
   ],
 );

@@ -1,37 +1,74 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { ReleaseDescriptor } from '@kindling/shared/manifest';
-import { and, eq } from 'drizzle-orm';
-import { inTransaction, notify } from '../base/database';
+import { DESCRIPTOR_FILE, type ReleaseDescriptor } from '@kindling/shared/manifest';
+import { inTransaction } from '../base/database';
 import type { Services } from '../base/services';
-import { folderOf } from './files';
-import { RELEASES_CHANGED } from './registry';
-import { deployments, releases } from './tables';
+import { openForChange, saveDeployment } from './changes';
+import { withLive } from './deployment';
+import { storedPathsOf, storeRelease } from './files';
+import { newObstacles, obstaclesIn } from './gate';
+import { record, SERVER, wasRejected } from './history';
+import { loadRegistry, type Registry } from './registry';
 
-async function install(services: Services, folder: string): Promise<void> {
-  const descriptor = JSON.parse(await readFile(join(folder, 'release.json'), 'utf8')) as ReleaseDescriptor;
-  const { name, id } = descriptor;
-  if (await services.db.$count(releases, and(eq(releases.name, name), eq(releases.id, id)))) return;
-
-  for (const [path, { brotli }] of Object.entries(descriptor.files)) {
-    for (const file of brotli ? [path, `${path}.br`] : [path]) {
-      await services.storage.put(`${folderOf(descriptor)}/${file}`, await readFile(join(folder, file)));
-    }
+async function store(tx: Services, registry: Registry, folder: string): Promise<ReleaseDescriptor> {
+  const descriptor = JSON.parse(await readFile(join(folder, DESCRIPTOR_FILE), 'utf8')) as ReleaseDescriptor;
+  if (!registry.find(descriptor.name, descriptor.id)) {
+    const files = new Map<string, Buffer>();
+    for (const path of storedPathsOf(descriptor)) files.set(path, await readFile(join(folder, path)));
+    await storeRelease(tx, { descriptor, files }, { bundled: true });
   }
-  await inTransaction(services, async ({ db, clock }) => {
-    await db
-      .insert(releases)
-      .values({ name, id, descriptor, bundled: true, createdAt: clock.now() })
-      .onConflictDoNothing();
-    await db
-      .insert(deployments)
-      .values({ name, liveId: id })
-      .onConflictDoUpdate({ target: deployments.name, set: { liveId: id } });
-    await notify(db, RELEASES_CHANGED, '');
-  });
+  return descriptor;
 }
 
-/** Makes the builds that came with the server ordinary releases. */
-export async function installBundledReleases(services: Services, folder: string): Promise<void> {
-  for (const name of await readdir(folder)) await install(services, join(folder, name));
+/** A package follows the server for as long as no team has put another release in its place. */
+async function followsServer(
+  tx: Services,
+  registry: Registry,
+  { name, id }: ReleaseDescriptor,
+): Promise<boolean> {
+  const { all, bundled } = registry.deploymentOf(name);
+  if (bundled === id) return false;
+  return all.live === id || (all.live === bundled && !(await wasRejected(tx.db, name, id)));
+}
+
+function moved(registry: Registry, builds: ReleaseDescriptor[]): Registry {
+  return builds.reduce(
+    (next, { name, id }) => next.with(name, { ...withLive(registry.deploymentOf(name), id), bundled: id }),
+    registry,
+  );
+}
+
+/** Moves as many of the packages as can go together without breaking a live release. Gives why the others stay. */
+async function upgrade(tx: Services, registry: Registry, builds: ReleaseDescriptor[]): Promise<string[]> {
+  const after = moved(registry, builds);
+  const [obstacle] = newObstacles(registry, after);
+  const held = builds.find(({ name }) => obstacle?.packages.includes(name));
+  if (held && obstacle) {
+    const others = await upgrade(
+      tx,
+      registry,
+      builds.filter((build) => build !== held),
+    );
+    return [`${held.name} was not upgraded: ${obstacle.text}`, ...others];
+  }
+  for (const { name, id } of builds) {
+    const { live } = registry.deploymentOf(name).all;
+    await saveDeployment(tx, registry, name, after.deploymentOf(name));
+    if (live !== id) await record(tx, { name, action: 'upgrade', id, replaced: live, actor: SERVER });
+  }
+  return [];
+}
+
+/** Makes the builds that came with the server ordinary releases. Gives what the operator should be told. */
+export async function installBundledReleases(services: Services, folder: string): Promise<string[]> {
+  return inTransaction(services, async (tx) => {
+    const registry = await openForChange(tx);
+    const following: ReleaseDescriptor[] = [];
+    for (const name of await readdir(folder)) {
+      const build = await store(tx, registry, join(folder, name));
+      if (await followsServer(tx, registry, build)) following.push(build);
+    }
+    const held = await upgrade(tx, await loadRegistry(tx.db), following);
+    return [...held, ...obstaclesIn(await loadRegistry(tx.db)).map(({ text }) => text)];
+  });
 }

@@ -5,6 +5,7 @@ import { likeCalls } from './likes';
 import { memberCalls } from './members';
 import { paymentCalls } from './payments';
 import { photoCalls } from './photos';
+import { releaseCalls } from './releases';
 import { siteCalls } from './sites';
 
 export * from './accounts';
@@ -15,6 +16,7 @@ export * from './likes';
 export * from './members';
 export * from './payments';
 export * from './photos';
+export * from './releases';
 export * from './sites';
 
 export const calls = {
@@ -25,6 +27,7 @@ export const calls = {
   ...likeCalls,
   ...chatCalls,
   ...paymentCalls,
+  ...releaseCalls,
 };
 
 export type CallName = keyof typeof calls;

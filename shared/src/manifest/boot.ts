@@ -7,6 +7,10 @@ export const BOOT_ELEMENT_ID = 'boot';
 export const ROOT_ELEMENT_ID = 'root';
 export const PRERENDERED_ELEMENT_ID = 'prerendered';
 
+/** What the shell tells the document, on `window`. A failure carries its error as `detail`. */
+export const SHELL_STARTED_EVENT = 'kindling:shell-started';
+export const SHELL_FAILED_EVENT = 'kindling:shell-failed';
+
 /** A release as a browser needs to know it. */
 export interface LoadableRelease {
   name: string;

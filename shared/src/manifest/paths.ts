@@ -83,7 +83,9 @@ export function withQuery(path: string, query: PathParams = {}): string {
 
 /** Gives back a path on this site, and nothing for an address that a browser would take elsewhere. */
 export function sameSitePath(address: string | null | undefined): string | undefined {
-  return address && /^\/(?![/\\])[^\s\\]*$/.test(address) ? address : undefined;
+  if (!address || !/^\/(?!\/)[^\p{C}\s\\]*$/u.test(address)) return undefined;
+  // A header cannot carry characters beyond ASCII.
+  return address.replace(/[^!-~]+/g, encodeURIComponent);
 }
 
 export const MEMBER_HOME_ROUTE = 'members';

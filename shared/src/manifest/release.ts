@@ -2,6 +2,7 @@ import { DEFAULT_LANGUAGE } from '../rules/languages';
 import type { Manifest } from './manifest';
 
 export const SHELL = 'shell';
+export const DESCRIPTOR_FILE = 'release.json';
 
 /** Messages by id, parsed at build time so that browsers need no ICU parser. */
 export type Catalogue = Record<string, unknown[]>;

@@ -1,12 +1,11 @@
 import { SHELL } from '@kindling/shared/manifest';
-import type { FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { html, type Html } from '../../base/html';
-import type { Services } from '../../base/services';
 import { randomToken } from '../../base/tokens';
-import { themeStyles } from '../../documents/document';
 import { sendPage } from '../../documents/policy';
 import { ReleaseTexts } from '../../documents/release-texts';
-import { watchReleases } from '../../releases/registry';
+import { sourcesOf, themeStyles } from '../../documents/theme';
+import { slotOn } from '../../releases/deployment';
 import type { Site } from '../../sites/site';
 import { GUIDE_PATH, MAILBOX_PATH } from './paths';
 import { STYLES } from './styles';
@@ -52,19 +51,15 @@ function writePage(site: Site, { title, tab, main }: Page, theme: Html | undefin
 }
 
 /** Gives the function that sends a page of the demo, in the theme of the live shell. */
-export async function pageSender(services: Services): Promise<PageSender> {
-  const liveReleases = await watchReleases(services);
-  const texts = new ReleaseTexts(services.storage);
+export function pageSender(app: FastifyInstance): PageSender {
+  const texts = new ReleaseTexts(app.services.storage);
 
   return async (reply, site, page) => {
-    const shell = (await liveReleases()).find((release) => release.name === SHELL);
-    const theme = shell?.styles
-      ? themeStyles({ site, shell, shellStyles: await texts.read(shell, shell.styles) })
-      : undefined;
+    const ctx = { ...app.services, site };
+    const registry = await app.registry();
+    const shell = registry.find(SHELL, slotOn(registry.deploymentOf(SHELL), site.domain).live);
+    const theme = shell && (await themeStyles(ctx, texts, shell));
     const nonce = randomToken();
-    return sendPage(reply, writePage(site, page, theme, nonce), {
-      nonce,
-      sources: [site.settings.cdn_prefix],
-    });
+    return sendPage(reply, writePage(site, page, theme, nonce), { nonce, sources: sourcesOf(ctx) });
   };
 }

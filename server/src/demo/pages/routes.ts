@@ -36,8 +36,8 @@ async function logInAs(tx: SiteContext, id: number, reply: FastifyReply): Promis
   return unread > 0 ? '/chats' : '/members';
 }
 
-export async function demoRoutes({ app }: Api): Promise<void> {
-  const send = await pageSender(app.services);
+export function demoRoutes({ app }: Api): void {
+  const send = pageSender(app);
 
   app.get<Query<typeof byName>>(GUIDE_PATH, { schema: { querystring: byName } }, async (request, reply) => {
     const ctx = await siteContext(request);

@@ -1,0 +1,22 @@
+import type { FastifyReply } from 'fastify';
+import { SECOND } from '../base/clock';
+import type { Site } from '../sites/site';
+
+/** Sets a cookie that scripts cannot read. Its lifetime is in milliseconds. */
+export function setCookie(
+  reply: FastifyReply,
+  site: Site,
+  cookie: { name: string; value: string; lifetime: number },
+): void {
+  reply.setCookie(cookie.name, cookie.value, {
+    path: '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: site.origin.startsWith('https:'),
+    maxAge: cookie.lifetime / SECOND,
+  });
+}
+
+export function clearCookie(reply: FastifyReply, name: string): void {
+  reply.clearCookie(name, { path: '/' });
+}
