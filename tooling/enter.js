@@ -4,23 +4,41 @@ import { buildAll } from './tasks/build.js';
 import { checkCode } from './tasks/checks.js';
 import { installIfChanged } from './tasks/install.js';
 import { testProduct } from './tasks/product.js';
-import { main, ROOT } from './workspace.js';
+import { main, ROOT, run } from './workspace.js';
 
 // Behind `npm start`, `npm test`, `npm run dev` and `npm run build`. It runs on a fresh clone, so what
 // needs a dependency is imported only after the install.
 
 const [task = '', ...args] = process.argv.slice(2);
 
+/**
+ * The command runs in this process, so that signals reach it.
+ * @param {string} command
+ * @param {string[]} commandArgs
+ * @returns {Promise<void>}
+ */
+async function runCommand(command, commandArgs) {
+  process.argv = [process.execPath, command, ...commandArgs];
+  await import(pathToFileURL(command).href);
+}
+
 /** @type {Record<string, () => Promise<void>>} */
 const tasks = {
   build: buildAll,
 
+  /** The command from source. Only `start` needs the shell and the remotes built. */
+  async kindling() {
+    if (args[0] === 'start') {
+      await buildAll();
+      return runCommand(join(ROOT, 'dist/kindling.js'), args);
+    }
+    await run('node', ['build.js'], { cwd: join(ROOT, 'cli') });
+    await runCommand(join(ROOT, 'cli/dist/kindling.js'), args);
+  },
+
   async start() {
     await buildAll();
-    // The server runs in this process, so that signals reach it.
-    const command = join(ROOT, 'dist/kindling.js');
-    process.argv = [process.execPath, command, 'start', '--demo', ...args];
-    await import(pathToFileURL(command).href);
+    await runCommand(join(ROOT, 'dist/kindling.js'), ['start', '--demo', ...args]);
   },
 
   async test() {

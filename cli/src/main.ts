@@ -1,11 +1,22 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { CommandError } from './output';
+import { releaseCommand } from './release';
 import { startCommand } from './start';
+import { tokenCommand } from './token';
 
 declare const KINDLING_VERSION: string;
 
-await new Command('kindling')
-  .description('Runs and manages a Kindling server.')
-  .version(KINDLING_VERSION)
-  .addCommand(startCommand)
-  .parseAsync();
+try {
+  await new Command('kindling')
+    .description('Runs and manages a Kindling server.')
+    .version(KINDLING_VERSION)
+    .addCommand(startCommand)
+    .addCommand(releaseCommand)
+    .addCommand(tokenCommand)
+    .parseAsync();
+} catch (error) {
+  if (!(error instanceof CommandError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -39,6 +39,7 @@ async function start(options: { demo?: boolean }): Promise<void> {
       onProgress: (step) => console.log(`• ${step}…`),
     });
     stopOnSignal(server);
+    for (const warning of server.warnings) console.warn(`Warning: ${warning}`);
     const tour = demo && [
       '',
       `Tour, mailbox and one-click logins: ${server.sites[0] ?? server.origin}/demo`,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { ROOT } from '../workspace.js';
 import { filesBelow } from './files.js';
 
@@ -17,6 +17,16 @@ function sourcesIn(folder, subfolders) {
     .filter((path) => !/\.test\.\w+$|^src\/testing\/|(^|\/)\./.test(path));
 }
 
+/** @returns {string} What the lock file installs. The workspaces are left out, so a new remote changes no other's id. */
+function installedVersions() {
+  /** @type {{ packages: Record<string, { version?: string }> }} */
+  const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'));
+  const installed = Object.entries(packages).filter(
+    ([path, { version }]) => path.includes('node_modules/') && version,
+  );
+  return installed.map(([path, { version }]) => `${path}@${version}`).join();
+}
+
 /**
  * A hash of all that goes into a package's build, so the same source gives the same id on any machine.
  * @param {string} folder
@@ -30,9 +40,10 @@ export function releaseIdOf(folder) {
     [folder, ['package.json', 'webpack.config.js', ...sourcesIn(folder, ['src', 'lang'])]],
     [shared, ['package.json', ...sourcesIn(shared, ['src', 'lang'])]],
     [tooling, ['messages.js', ...sourcesIn(tooling, ['webpack', 'release'])]],
-    [ROOT, ['package-lock.json']],
   ];
-  const hash = createHash('sha256').update(basename(folder));
+  const hash = createHash('sha256')
+    .update(relative(ROOT, folder).replaceAll(sep, '/'))
+    .update(installedVersions());
   for (const [base, paths] of inputs) {
     for (const path of paths) hash.update(`\0${path}\0`).update(readFileSync(join(base, path)));
   }
