@@ -1,6 +1,14 @@
 import { setFirstData, whenLoggedOut } from '@kindling/shared/http';
 import { i18n, I18nProvider } from '@kindling/shared/i18n';
-import { BOOT_ELEMENT_ID, matchRoute, ROOT_ELEMENT_ID, SHELL, type Boot } from '@kindling/shared/manifest';
+import {
+  BOOT_ELEMENT_ID,
+  matchRoute,
+  ROOT_ELEMENT_ID,
+  SHELL,
+  SHELL_FAILED_EVENT,
+  SHELL_STARTED_EVENT,
+  type Boot,
+} from '@kindling/shared/manifest';
 import { BrowserRouter, setReleases } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
 import { createRoot } from 'react-dom/client';
@@ -9,6 +17,7 @@ import { App } from './app';
 import { stayCurrent } from './current/stay-current';
 import { loadCatalogue } from './remotes/catalogue';
 import { loadRemote, setLoadDeadline } from './remotes/loader';
+import { reportLoad, reportUncaughtErrors } from './remotes/reports';
 
 function elementById(id: string): HTMLElement {
   const element = document.getElementById(id);
@@ -24,6 +33,7 @@ async function main(): Promise<void> {
   setLoadDeadline(boot.loadDeadline);
   i18n.reset(boot.language, boot.labels);
   whenLoggedOut(() => session.user.set(null));
+  reportUncaughtErrors();
   stayCurrent();
   start();
 
@@ -32,14 +42,25 @@ async function main(): Promise<void> {
   if (owner && owner.name !== SHELL) loadRemote(owner).catch(() => undefined);
 
   const shell = boot.releases.find((release) => release.name === SHELL);
-  if (shell) i18n.add(await loadCatalogue(shell));
-  createRoot(elementById(ROOT_ELEMENT_ID)).render(
+  if (!shell) throw new Error('The document names no shell.');
+  i18n.add(await loadCatalogue(shell));
+
+  const root = createRoot(elementById(ROOT_ELEMENT_ID), { onUncaughtError: giveUp });
+  dispatchEvent(new Event(SHELL_STARTED_EVENT));
+  root.render(
     <I18nProvider>
-      <BrowserRouter>
+      <BrowserRouter useTransitions={false}>
         <App />
       </BrowserRouter>
     </I18nProvider>,
   );
+  reportLoad(shell);
 }
 
-void main();
+/** The document then reports this shell, and loads the previous one or offers a retry. */
+function giveUp(error: unknown): void {
+  console.error('The shell failed.', error);
+  dispatchEvent(new CustomEvent(SHELL_FAILED_EVENT, { detail: error }));
+}
+
+main().catch(giveUp);

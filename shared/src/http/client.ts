@@ -97,3 +97,9 @@ export async function api<N extends CallName>(
     throw failure;
   }
 }
+
+/** Sends a report that needs no answer and no retry. It goes out even while the page closes. */
+export function beacon<N extends CallName & `POST ${string}`>(name: N, input: InputOf<N>): void {
+  const body = new Blob([JSON.stringify((input as AnyInput).body ?? {})], { type: 'application/json' });
+  navigator.sendBeacon(addressOf(name, input), body);
+}

@@ -1,11 +1,11 @@
 import { I18nProvider } from '@kindling/shared/i18n';
 import { BrowserRouter } from '@kindling/shared/router';
 import type { Parcels } from '@kindling/shared/session';
-import { Loading } from '@kindling/shared/ui';
 import React, { Suspense, type ComponentType, type ReactNode } from 'react';
 import ReactDOMClient from 'react-dom/client';
 import singleSpaReact, { type ReactAppOrParcel } from 'single-spa-react';
 import type { Manifest } from '../manifest';
+import { ChunkWait } from './chunk-wait';
 import { ErrorBoundary } from './error-boundary';
 import { CurrentPage, type Pages } from './pages';
 
@@ -14,6 +14,8 @@ export interface MountProps {
   domElement: HTMLElement;
   /** Tells the shell that rendering failed, so that it can show something else. */
   onFailure: (error: unknown) => void;
+  /** How long a lazy part may take to load, in milliseconds. */
+  deadline: number;
   /** A parcel's own props. */
   parcelProps?: object;
 }
@@ -37,12 +39,13 @@ export interface RemoteParts<M extends Manifest> {
 
 /** Contexts do not cross React roots, so each root gets its own providers. */
 function lifecyclesOf(Content: ComponentType): Lifecycles {
-  function Root({ onFailure, parcelProps }: MountProps): ReactNode {
+  function Root({ onFailure, deadline, parcelProps }: MountProps): ReactNode {
     return (
       <ErrorBoundary onError={onFailure}>
         <I18nProvider>
-          <BrowserRouter>
-            <Suspense fallback={<Loading />}>
+          {/* In a transition, the old page would stay and hide that a chunk hangs. */}
+          <BrowserRouter useTransitions={false}>
+            <Suspense fallback={<ChunkWait deadline={deadline} onFailure={onFailure} />}>
               <Content {...parcelProps} />
             </Suspense>
           </BrowserRouter>

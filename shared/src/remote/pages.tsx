@@ -1,8 +1,7 @@
 import { useLocation } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
-import { Loading } from '@kindling/shared/ui';
 import { observer } from 'mobx-react-lite';
-import { Suspense, type ComponentType, type ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { matchRoute, type Manifest } from '../manifest';
 
 export interface PageProps {
@@ -22,9 +21,5 @@ export const CurrentPage = observer(function CurrentPage(props: {
   const Page = match && props.pages[match.route.name];
   // The shell is about to send this visitor to the login.
   if (!Page || (match.route.access === 'members' && !session.user.current)) return null;
-  return (
-    <Suspense fallback={<Loading />}>
-      <Page params={match.params} />
-    </Suspense>
-  );
+  return <Page params={match.params} />;
 });

@@ -12,12 +12,20 @@ let deadlineMs = 10_000;
 
 export function setLoadDeadline(milliseconds: number): void {
   deadlineMs = milliseconds;
-  setMountMaxTime(milliseconds, true);
+  // Our own deadline ends a mount first, so single-spa has no reason to complain.
+  setMountMaxTime(2 * milliseconds, false, 2 * milliseconds);
 }
 
-function beforeDeadline<T>(work: Promise<T>): Promise<T> {
+export function loadDeadline(): number {
+  return deadlineMs;
+}
+
+export function beforeDeadline<T>(work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(`It did not load within ${deadlineMs} ms.`)), deadlineMs);
+    const timer = setTimeout(
+      () => reject(new Error(`It was not ready within ${deadlineMs} ms.`)),
+      deadlineMs,
+    );
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

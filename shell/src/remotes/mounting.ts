@@ -1,8 +1,9 @@
 import type { Lifecycles, MountProps } from '@kindling/shared/remote';
 import { mountRootParcel, registerApplication, unregisterApplication } from 'single-spa';
+import { beforeDeadline } from './loader';
 
 export interface Mounted {
-  /** Rejects if mounting fails. */
+  /** Rejects if mounting fails or takes too long. */
   ready: Promise<unknown>;
   unmount(): Promise<unknown>;
 }
@@ -13,18 +14,15 @@ let count = 0;
 export function mountApplication(name: string, lifecycles: Lifecycles, customProps: MountProps): Mounted {
   const unique = `${name}#${count++}`;
   const ready = new Promise((resolve, reject) => {
-    const mount: Lifecycles['mount'] = (props) => {
-      // The outcome goes to the slot alone, because single-spa would throw a failure at the window.
-      return Promise.resolve()
-        .then(() => lifecycles.mount(props))
-        .then(resolve, reject);
-    };
+    // The outcome goes to the slot alone, because single-spa would throw a failure at the window.
+    const mount: Lifecycles['mount'] = (props) =>
+      beforeDeadline(Promise.resolve().then(() => lifecycles.mount(props))).then(resolve, reject);
     registerApplication({ name: unique, app: { ...lifecycles, mount }, activeWhen: () => true, customProps });
   });
-  return { ready, unmount: () => unregisterApplication(unique) };
+  return { ready: beforeDeadline(ready), unmount: () => unregisterApplication(unique) };
 }
 
 export function mountParcel(lifecycles: Lifecycles, props: MountProps): Mounted {
   const parcel = mountRootParcel(lifecycles, props);
-  return { ready: parcel.mountPromise, unmount: () => parcel.unmount() };
+  return { ready: beforeDeadline(parcel.mountPromise), unmount: () => parcel.unmount() };
 }

@@ -1,11 +1,15 @@
 import type { LoadableRelease } from '@kindling/shared/manifest';
 import type { MountProps, Remote } from '@kindling/shared/remote';
 import { ErrorState, Loading } from '@kindling/shared/ui';
+import { observer } from 'mobx-react-lite';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { styled } from 'styled-components';
-import { forgetRemote, loadRemote } from './loader';
+import { isChunkFailure, reloadForChunk } from './chunk-reload';
+import { forgetRemote, loadDeadline, loadRemote } from './loader';
 import type { Mounted } from './mounting';
+import { reportFailure, reportLoad } from './reports';
+import { markFailed, standingOf, tryAgain } from './standing';
 
 const Area = styled.div`
   &,
@@ -17,23 +21,20 @@ const Area = styled.div`
   }
 `;
 
-interface SlotProps {
+interface MountPointProps {
   release: LoadableRelease;
   mount: (remote: Remote, props: MountProps) => Mounted;
-  /** Called once something shows: the remote, or the offer to try again. */
-  onSettled?: (outcome: 'mounted' | 'failed') => void;
-  asPage?: boolean;
+  onMounted?: (() => void) | undefined;
 }
 
-/** The place where a remote shows. Whatever goes wrong with the remote stays inside it. */
-export function Slot({ release, mount, onSettled, asPage }: SlotProps): ReactNode {
+function MountPoint({ release, mount, onMounted }: MountPointProps): ReactNode {
   const area = useRef<HTMLDivElement>(null);
-  const [state, setState] = useState<'loading' | 'mounted' | 'failed'>('loading');
-  const [attempt, setAttempt] = useState(0);
+  const [loading, setLoading] = useState(true);
   const mountRemote = useEffectEvent(mount);
-  const settle = useEffectEvent((outcome: 'mounted' | 'failed') => {
-    flushSync(() => setState(outcome));
-    onSettled?.(outcome);
+  const show = useEffectEvent(() => {
+    flushSync(() => setLoading(false));
+    onMounted?.();
+    reportLoad(release);
   });
 
   useEffect(() => {
@@ -41,21 +42,27 @@ export function Slot({ release, mount, onSettled, asPage }: SlotProps): ReactNod
     area.current?.append(domElement);
     let ended = false;
 
-    function onFailure(error: unknown): void {
+    function fail(error: unknown): void {
       if (ended) return;
       ended = true;
       console.error(`${release.name} ${release.id} failed.`, error);
+      reportFailure(release, error);
       forgetRemote(release);
-      settle('failed');
+      markFailed(release);
+    }
+
+    function onFailure(error: unknown): void {
+      if (!ended && isChunkFailure(error) && reloadForChunk()) reportFailure(release, error);
+      else fail(error);
     }
 
     const mounting = loadRemote(release).then(async (remote) => {
       if (ended) return undefined;
-      const mounted = mountRemote(remote, { domElement, onFailure });
-      await mounted.ready.catch(onFailure);
+      const mounted = mountRemote(remote, { domElement, onFailure, deadline: loadDeadline() });
+      await mounted.ready.catch(fail);
       return mounted;
     });
-    mounting.then(() => ended || settle('mounted'), onFailure);
+    mounting.then(() => ended || show(), fail);
 
     return () => {
       ended = true;
@@ -63,18 +70,25 @@ export function Slot({ release, mount, onSettled, asPage }: SlotProps): ReactNod
       // What failed to mount may fail to unmount as well, and is gone either way.
       mounting.then((mounted) => mounted?.unmount()).catch(() => undefined);
     };
-  }, [release, attempt]);
-
-  function retry(): void {
-    setState('loading');
-    setAttempt(attempt + 1);
-  }
+  }, [release]);
 
   return (
     <>
-      {state === 'loading' && <Loading />}
-      {state === 'failed' && <ErrorState asPage={asPage} onRetry={retry} />}
-      <Area ref={area} hidden={state === 'failed'} />
+      {loading && <Loading />}
+      <Area ref={area} />
     </>
   );
 }
+
+interface SlotProps extends MountPointProps {
+  /** Whether the previous release has what this slot is to show. */
+  canServe: (fallback: LoadableRelease) => boolean;
+  asPage?: boolean;
+}
+
+/** The place where a remote shows. If it fails, its previous release takes over, and else an offer to try again. */
+export const Slot = observer(function Slot({ release, canServe, asPage, ...props }: SlotProps): ReactNode {
+  const standing = standingOf(release, canServe);
+  if (!standing) return <ErrorState asPage={asPage} onRetry={() => tryAgain(release)} />;
+  return <MountPoint key={standing.container} release={standing} {...props} />;
+});
