@@ -1,5 +1,5 @@
 import { useT } from '@kindling/shared/i18n';
-import { pathTo } from '@kindling/shared/router';
+import { Navigate, pathTo } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
 import { ButtonLink, EmptyState, Page, TextLink } from '@kindling/shared/ui';
 import { PartyPopper } from 'lucide';
@@ -8,7 +8,9 @@ import type { ReactNode } from 'react';
 
 export const ActivationDonePage = observer(function ActivationDonePage(): ReactNode {
   const t = useT();
-  const hasPhoto = Boolean(session.user.current?.profile.main_image);
+  const user = session.user.current;
+  if (user?.status === 'not_confirmed') return <Navigate replace to={pathTo('activate-error')} />;
+  const hasPhoto = Boolean(user?.profile.main_image);
   return (
     <Page>
       <EmptyState

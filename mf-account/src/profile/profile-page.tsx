@@ -40,7 +40,7 @@ const Line = styled.div`
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  column-gap: 12px;
+  gap: 6px 12px;
 `;
 
 export const ProfilePage = observer(function ProfilePage(): ReactNode {

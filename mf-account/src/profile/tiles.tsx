@@ -77,7 +77,17 @@ const Picker = styled.label`
     inset: 0;
     width: 100%;
     opacity: 0;
-    pointer-events: none;
+    cursor: inherit;
+
+    &::file-selector-button {
+      display: none;
+    }
+  }
+
+  &:only-child {
+    grid-column: 1 / -1;
+    height: 208px;
+    aspect-ratio: auto;
   }
 
   &:has(:focus-visible) {
@@ -116,7 +126,7 @@ export function PhotoTile({
     <Picture>
       <Portrait photo={photo} eager alt={t('account.photos.photo', { number })} />
       {number === 1 && (
-        <Tag $tone="premium">
+        <Tag $tone="quiet">
           <Icon icon={Star} size={13} filled />
           {t('account.photos.main')}
         </Tag>
