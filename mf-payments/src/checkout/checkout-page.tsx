@@ -56,7 +56,7 @@ function Checkout({ params }: PageProps): ReactNode {
   const navigate = useNavigate();
   const purchase = usePurchase();
   const payment = usePayment(purchase);
-  const { data: offer, error, reload, outdated } = useOffer(Number(params.id), purchase.country);
+  const { data: offer, error, reload, outdated } = useOffer(params.id, purchase.country);
   const bundlesPath = pathTo('credits', {}, purchase);
 
   if (error) return <ErrorState error={error} onRetry={reload} />;

@@ -1,0 +1,93 @@
+import { CurrentPage } from '@kindling/shared/remote';
+import { fakeApi, FakeFailure, renderPage } from '@kindling/shared/testing';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { manifest } from '../manifest';
+import { keptPurchase } from '../purchase';
+import { CheckoutPage } from './checkout-page';
+
+const aBundle = (id, credits, amount, currency) => ({ id, credits, amount, currency, popular: false });
+const PRICES = {
+  NL: { bundles: [aBundle(1, 25, 999, 'EUR'), aBundle(2, 60, 1999, 'EUR')], methods: ['card'] },
+  GB: { bundles: [aBundle(5, 25, 899, 'GBP'), aBundle(6, 60, 1799, 'GBP')], methods: ['card'] },
+  DE: { bundles: [aBundle(8, 10, 499, 'EUR'), aBundle(9, 50, 1899, 'EUR')], methods: [] },
+};
+
+// A fragment is the only address that jsdom can go to.
+function open(path, placed = { order: { id: 'order-1' }, redirect_url: '#provider' }) {
+  const requests = fakeApi({
+    'GET /api/bundles': ({ query: { country = 'NL' } }) => ({ ...PRICES[country], country }),
+    'POST /api/orders': placed,
+  });
+  const pages = { 'credits-id-paymentmethod': CheckoutPage };
+  renderPage(<CurrentPage manifest={manifest} pages={pages} />, { path, manifests: [manifest] });
+  return requests;
+}
+
+const payButton = (price) => screen.findByRole('button', { name: `Pay ${price}` });
+const chooseCountry = async (name) =>
+  userEvent.selectOptions(await screen.findByLabelText('Payment country'), name);
+
+test('paying orders the bundle, keeps the way back, and goes to the provider', async () => {
+  const requests = open('/credits/2?next=/chats/4');
+  const pay = await payButton('€19.99');
+  expect(screen.getByText(/fictional profiles also cost credits/)).toBeVisible();
+  expect(screen.getByRole('radio', { name: /Credit card/ })).toBeChecked();
+  await userEvent.click(pay);
+
+  await waitFor(() => expect(location.hash).toBe('#provider'));
+  expect(requests.at(-1).body).toEqual({ bundle: 2, method: 'card', country: 'NL' });
+  expect(keptPurchase('order-1').next).toBe('/chats/4');
+});
+
+test('the button works again after Back from the provider', async () => {
+  open('/credits/2');
+  const pay = await payButton('€19.99');
+  await userEvent.click(pay);
+  await waitFor(() => expect(location.hash).toBe('#provider'));
+  expect(pay).toHaveAttribute('aria-busy', 'true');
+
+  fireEvent(window, new Event('pageshow'));
+  await waitFor(() => expect(pay).not.toHaveAttribute('aria-busy'));
+});
+
+test('blocked storage does not stop a payment', async () => {
+  const setItem = jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Blocked', 'SecurityError');
+  });
+  open('/credits/2');
+  await userEvent.click(await payButton('€19.99'));
+  await waitFor(() => expect(location.hash).toBe('#provider'));
+  setItem.mockRestore();
+});
+
+test('another country reprices with its own bundle of that size', async () => {
+  const requests = open('/credits/2?next=/chats/4');
+  await chooseCountry('United Kingdom');
+  const pay = await payButton('£17.99');
+  await waitFor(() =>
+    expect(location.pathname + location.search).toBe('/credits/6?country=GB&next=%2Fchats%2F4'),
+  );
+
+  await userEvent.click(pay);
+  expect(requests.at(-1).body).toEqual({ bundle: 6, method: 'card', country: 'GB' });
+});
+
+test('a country without methods says so, and offers no payment', async () => {
+  open('/credits/2');
+  await chooseCountry('Germany');
+  expect(await screen.findByText(/No payment method is available/)).toBeVisible();
+  expect(screen.getByRole('heading', { name: '50 credits' })).toBeVisible();
+  expect(screen.queryByRole('button', { name: /Pay/ })).not.toBeInTheDocument();
+});
+
+test('a refused order names its cause', async () => {
+  open('/credits/2', new FakeFailure(422, { fields: { bundle: 'No longer on sale.' } }));
+  await userEvent.click(await payButton('€19.99'));
+  expect(await screen.findByRole('alert')).toHaveTextContent('No longer on sale.');
+});
+
+test('an unknown bundle leads back to the list', async () => {
+  open('/credits/nonsense');
+  expect(await screen.findByRole('link', { name: 'Choose a bundle' })).toHaveAttribute('href', '/credits');
+});
