@@ -94,7 +94,9 @@ test('a visitor joins, matches, chats and pays, and a restart loses none of it',
     await wren.getByLabel('Looking for').selectOption('Women');
     await expectAccessible(wren);
     await button(wren, 'Search').click();
+    await expect(wren).toHaveURL(/gender=female/);
     await expect(link(wren, 'Tobias Q')).toBeHidden();
+    await expect(wren.getByRole('button', { name: /^Like / }).first()).toBeVisible();
     await wren.goBack();
 
     await link(wren, 'Tobias Q').click();
