@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, run, step } from '../workspace.js';
 
@@ -28,5 +29,5 @@ export async function checkCode(cwd) {
   await step('Prettier', () => run('prettier', ['--check', '--log-level', 'warn', ...ignored, '.'], { cwd }));
   await step('TypeScript', () => run('tsc', ['--project', '.'], { cwd }));
   await step('ESLint', () => run('eslint', ['--max-warnings', '0', '.'], { cwd }));
-  await step('Jest', () => runJest(cwd));
+  if (existsSync(join(cwd, 'jest.config.js'))) await step('Jest', () => runJest(cwd));
 }
