@@ -5,13 +5,13 @@ import { session } from '@kindling/shared/session';
 import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
 import { Layout } from './frame/layout';
-import { ModalHost } from './frame/modal-host';
 import { Toasts } from './frame/toasts';
 import { useArrival } from './frame/use-arrival';
 import { useTitle } from './frame/use-title';
 import { LoginPage } from './login/login-page';
 import { manifest } from './manifest';
 import { NotFoundPage } from './not-found-page';
+import { Popups } from './popups/popups';
 import { prefetchRemotes } from './remotes/prefetch';
 import { PageSlot } from './remotes/slots';
 
@@ -38,7 +38,7 @@ export const App = observer(function App(): ReactNode {
   return (
     <>
       <Layout route={match?.route}>{content()}</Layout>
-      <ModalHost />
+      <Popups />
       <Toasts />
     </>
   );

@@ -5,6 +5,10 @@ export type IconData = readonly (readonly [
 ])[];
 
 export type RouteTrait =
+  /** The time bonus is offered here. */
+  | 'members-area'
+  /** The installed app, which has no browser buttons, gets a Back button here. */
+  | 'back-button'
   /** On a phone, the page has its own bar at the bottom in place of the dock. */
   | 'action-bar'
   /** On a phone, the page has its own header in place of the top bar. */
@@ -13,6 +17,8 @@ export type RouteTrait =
   | 'server-rendered'
   /** Search engines may list the page. */
   | 'indexable';
+
+export type ShellAlert = 'activation' | 'photo' | 'push' | 'notifications-disabled' | 'entry-warning';
 
 export interface RouteDeclaration {
   /** What others link to. Names are unique across all packages. */
@@ -33,7 +39,7 @@ export interface RouteDeclaration {
   readonly data?: readonly string[];
   readonly traits?: readonly RouteTrait[];
   /** The shell's alerts that this page makes needless. */
-  readonly hiddenAlerts?: readonly 'activation'[];
+  readonly hiddenAlerts?: readonly ShellAlert[];
 }
 
 export interface NavigationItem {

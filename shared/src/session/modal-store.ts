@@ -8,24 +8,56 @@ export interface Parcels {
 
 export type Modal = { [Name in keyof Parcels]: { parcel: Name; props: Parcels[Name] } }[keyof Parcels];
 
-/** One modal shows at a time; the others wait their turn. */
+/** A place in the queue for a dialog that its owner draws. */
+interface Turn {
+  turn: string;
+  parcel?: never;
+}
+
+type Entry = Modal | Turn;
+
+function isSame(one: Entry | undefined, other: Entry): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** One modal shows at a time. The others wait, also for a dialog that the member opened on the page. */
 export class ModalStore {
-  private queue: Modal[] = [];
+  current: Entry | undefined = undefined;
+  private waiting: Entry[] = [];
+  private openDialogs = 0;
 
   constructor() {
-    makeAutoObservable<this, 'queue'>(this, { queue: observableRef }, { autoBind: true });
+    makeAutoObservable<this, 'waiting' | 'openDialogs'>(
+      this,
+      { current: observableRef, waiting: false, openDialogs: false },
+      { autoBind: true },
+    );
   }
 
-  get current(): Modal | undefined {
-    return this.queue[0];
+  open(entry: Entry): void {
+    if (![this.current, ...this.waiting].some((other) => isSame(other, entry))) this.waiting.push(entry);
+    this.advance();
   }
 
-  open(modal: Modal): void {
-    const same = JSON.stringify(modal);
-    if (!this.queue.some((waiting) => JSON.stringify(waiting) === same)) this.queue = [...this.queue, modal];
-  }
-
+  /** Closes the one that shows. */
   close(): void {
-    this.queue = this.queue.slice(1);
+    this.current = undefined;
+    this.advance();
+  }
+
+  /** Takes one away, whether it shows or still waits. */
+  withdraw(entry: Entry): void {
+    this.waiting = this.waiting.filter((other) => !isSame(other, entry));
+    if (isSame(this.current, entry)) this.close();
+  }
+
+  /** Every `Dialog` tells when it opens and closes. */
+  countDialog(change: 1 | -1): void {
+    this.openDialogs += change;
+    this.advance();
+  }
+
+  private advance(): void {
+    if (this.openDialogs === 0) this.current ??= this.waiting.shift();
   }
 }

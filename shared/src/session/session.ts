@@ -1,6 +1,7 @@
 import { untracked } from 'mobx';
 import type { Boot } from '../manifest';
 import { ChatsStore } from './chats-store';
+import { DismissalsStore } from './dismissals-store';
 import { LikesStore } from './likes-store';
 import { LiveEvents } from './live-events';
 import { ModalStore } from './modal-store';
@@ -15,6 +16,7 @@ class Session {
   live!: LiveEvents;
   toasts!: ToastStore;
   modals!: ModalStore;
+  dismissals!: DismissalsStore;
   private inbox!: () => { chats: ChatsStore; likes: LikesStore };
 
   get chats(): ChatsStore {
@@ -32,6 +34,7 @@ class Session {
     this.live = new LiveEvents();
     this.toasts = new ToastStore();
     this.modals = new ModalStore();
+    this.dismissals = new DismissalsStore();
     this.inbox = perMember(() => {
       const known = this.user.current === user ? unread : { messages: 0, likes: 0 };
       return { chats: new ChatsStore(known.messages), likes: new LikesStore(known.likes) };

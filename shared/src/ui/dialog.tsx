@@ -1,4 +1,5 @@
 import { useT } from '@kindling/shared/i18n';
+import { session } from '@kindling/shared/session';
 import { color, from, media, motion, onPlum, radius, shadow } from '@kindling/shared/theme';
 import { X } from 'lucide';
 import { useLayoutEffect, useRef, type PointerEvent, type ReactNode, type SyntheticEvent } from 'react';
@@ -88,10 +89,15 @@ export function Dialog({ label, onClose, tone, persistent = false, children }: D
 
   useLayoutEffect(() => {
     const dialog = frame.current;
+    const { modals } = session;
+    modals.countDialog(1);
     dialog?.showModal();
     dialog?.focus();
-    // Closing, before it leaves the page, is what gives the focus back.
-    return () => dialog?.close();
+    return () => {
+      // Closing, before it leaves the page, is what gives the focus back.
+      dialog?.close();
+      modals.countDialog(-1);
+    };
   }, []);
 
   function dismiss(event: SyntheticEvent | PointerEvent): void {

@@ -9,7 +9,7 @@ import type { ReactNode } from 'react';
 import { css, styled } from 'styled-components';
 import { Dock } from '../navigation/dock';
 import { TopBar } from '../navigation/top-bar';
-import { ActivationReminder } from './activation-reminder';
+import { Notices } from '../notices/notices';
 import { MAIN_ID } from './use-arrival';
 
 const Main = styled.div<{ $tall: boolean }>`
@@ -78,7 +78,7 @@ export const Layout = observer(function Layout({ route, children }: LayoutProps)
         data-layout={layout}
         $tall={withFooter}
       >
-        {layout === 'default' && <ActivationReminder />}
+        {layout === 'default' && <Notices />}
         {children}
       </Main>
       {withFooter && <Footer $docked={docked} />}

@@ -10,7 +10,7 @@ import { ParcelSlot } from '../remotes/slots';
 export const ModalHost = observer(function ModalHost(): ReactNode {
   const t = useT();
   const { modals } = session;
-  const modal = modals.current;
+  const modal = modals.current?.parcel && modals.current;
   const [found] = getReleases().flatMap((release) =>
     (release.manifest.parcels ?? [])
       .filter(({ name }) => name === modal?.parcel)
