@@ -4,11 +4,13 @@ import { UserRound } from 'lucide';
 /** Open to anyone, because a visitor is logged in halfway through these pages. */
 const joining = { layout: 'default', access: 'anyone', hiddenAlerts: ['activation'] } as const;
 
+const welcoming = { ...joining, hiddenAlerts: ['activation', 'photo', 'push'] } as const;
+
 export const manifest = defineManifest({
   routes: [
-    { ...joining, name: 'signup', path: '/signup', title: 'account.signup.title' },
-    { ...joining, name: 'activate', path: '/activate', title: 'account.activation.busy' },
-    { ...joining, name: 'activate-done', path: '/activate/done', title: 'account.activation.done.title' },
+    { ...welcoming, name: 'signup', path: '/signup', title: 'account.signup.title' },
+    { ...welcoming, name: 'activate', path: '/activate', title: 'account.activation.busy' },
+    { ...welcoming, name: 'activate-done', path: '/activate/done', title: 'account.activation.done.title' },
     { ...joining, name: 'activate-error', path: '/activate/error', title: 'account.activation.error.title' },
     {
       name: 'profile',
@@ -17,6 +19,8 @@ export const manifest = defineManifest({
       access: 'members',
       title: 'account.profile.title',
       data: ['/api/photos'],
+      traits: ['back-button'],
+      hiddenAlerts: ['photo'],
     },
   ],
   navigation: [

@@ -6,7 +6,13 @@ const conversation = { ...page, section: 'chats', traits: ['own-header', 'action
 
 export const manifest = defineManifest({
   routes: [
-    { ...page, name: 'chats', path: '/chats', data: ['/api/chats.php', '/api/likes.php'] },
+    {
+      ...page,
+      name: 'chats',
+      path: '/chats',
+      data: ['/api/chats.php', '/api/likes.php'],
+      traits: ['members-area'],
+    },
     { ...conversation, name: 'chats-id', path: '/chats/{id}', data: ['/api/chats.php', '/api/chats/{id}'] },
     {
       ...conversation,

@@ -7,7 +7,7 @@ export const manifest = defineManifest({
       path: '/',
       layout: 'lander',
       access: 'visitors',
-      traits: ['server-rendered', 'indexable'],
+      traits: ['server-rendered', 'indexable', 'entry-warning'],
     },
   ],
 });

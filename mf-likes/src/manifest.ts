@@ -10,8 +10,8 @@ const list = {
 
 export const manifest = defineManifest({
   routes: [
-    { ...list, name: 'likes', path: '/likes' },
-    { ...list, name: 'likes-type', path: '/likes/{type}', section: 'likes' },
+    { ...list, name: 'likes', path: '/likes', traits: ['members-area', 'back-button'] },
+    { ...list, name: 'likes-type', path: '/likes/{type}', section: 'likes', traits: ['back-button'] },
   ],
   navigation: [
     { place: 'main', route: 'likes', label: 'likes.title', icon: Heart, order: 40, badge: 'new-likes' },

@@ -12,6 +12,7 @@ export const manifest = defineManifest({
       data: [
         '/api/members?fallback=preferences&gender={gender}&country={country}&countryregion={countryregion}&min_age={min_age}&max_age={max_age}',
       ],
+      traits: ['members-area'],
     },
     {
       name: 'members-id',
@@ -21,7 +22,7 @@ export const manifest = defineManifest({
       title: 'members.profile.name',
       section: 'members',
       data: ['/api/members/{id}'],
-      traits: ['action-bar'],
+      traits: ['members-area', 'action-bar'],
     },
   ],
   navigation: [

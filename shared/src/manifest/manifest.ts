@@ -9,6 +9,8 @@ export type RouteTrait =
   | 'members-area'
   /** The installed app, which has no browser buttons, gets a Back button here. */
   | 'back-button'
+  /** The entry warning shows here, although the layout goes without it. */
+  | 'entry-warning'
   /** On a phone, the page has its own bar at the bottom in place of the dock. */
   | 'action-bar'
   /** On a phone, the page has its own header in place of the top bar. */

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { ActivationReminder } from './activation-reminder';
 
-/** The banners and alerts above a page. Each decides for itself whether it shows. */
+/**
+ * The banners and alerts above a page. Each decides for itself whether it applies. Of the alerts only
+ * the first that does is shown, so they stand in order of importance.
+ */
 export function Notices(): ReactNode {
   return (
     <>

@@ -1,0 +1,101 @@
+import { useT } from '@kindling/shared/i18n';
+import type { IconData, ShellAlert } from '@kindling/shared/manifest';
+import { useRoute } from '@kindling/shared/router';
+import { session, type Dismissal } from '@kindling/shared/session';
+import { contentWidth, from } from '@kindling/shared/theme';
+import { IconButton, Notice } from '@kindling/shared/ui';
+import { X } from 'lucide';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { MAIN_ID } from '../frame/use-arrival';
+
+const Box = styled(Notice)`
+  ${contentWidth}
+  margin-bottom: 12px;
+  padding-block: 0;
+
+  /* One alert shows at a time: the first of those that apply. */
+  & ~ & {
+    display: none;
+  }
+
+  > button {
+    margin-inline: -8px -10px;
+  }
+
+  ${from.md} {
+    margin-block: 20px -8px;
+    padding-block: 2px;
+  }
+`;
+
+/** The action stands beside the text where both fit, and otherwise under it. */
+const Content = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  column-gap: 12px;
+
+  > p {
+    flex: 1 1 20em;
+    min-width: 0;
+    padding-block: 10px;
+    overflow-wrap: anywhere;
+  }
+
+  > p + * {
+    margin-top: -12px;
+    text-align: left;
+
+    ${from.md} {
+      margin-top: 0;
+    }
+  }
+
+  ${from.md} {
+    flex-wrap: nowrap;
+  }
+`;
+
+interface AlertProps {
+  /** What a route lists in `hiddenAlerts` to go without it. */
+  name: ShellAlert;
+  icon: IconData;
+  /** A `TextButton` or `TextLink` with `$alone`. */
+  action?: ReactNode;
+  /** Gives it a close button, whose press is remembered under this key. */
+  dismissal?: Dismissal;
+  children: ReactNode;
+}
+
+/** An alert above a page. It stays away where the route hides it, and once it is dismissed. */
+export const Alert = observer(function Alert({
+  name,
+  icon,
+  action,
+  dismissal,
+  children,
+}: AlertProps): ReactNode {
+  const t = useT();
+  const isHidden = useRoute()?.route.hiddenAlerts?.includes(name);
+  if (isHidden || (dismissal && session.dismissals.has(dismissal))) return null;
+
+  function dismiss(key: Dismissal): void {
+    session.dismissals.add(key);
+    // The button that has the focus is about to go.
+    document.getElementById(MAIN_ID)?.focus({ preventScroll: true });
+  }
+
+  const close = dismissal && (
+    <IconButton icon={X} label={t('shell.alert.dismiss')} onClick={() => dismiss(dismissal)} />
+  );
+  return (
+    <Box icon={icon} action={close}>
+      <Content>
+        <p>{children}</p>
+        {action}
+      </Content>
+    </Box>
+  );
+});
