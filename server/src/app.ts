@@ -8,6 +8,7 @@ import { answerError } from './http/errors';
 import { BODY_LIMIT_KILOBYTES, readInput } from './http/input';
 import { describeApi } from './http/openapi';
 import { guardWrites } from './http/same-origin';
+import { resolvePushAlias } from './push/alias';
 import { watchReleases } from './releases/registry';
 import { loadSigner } from './tokens/signer';
 import { watchSites } from './sites/directory';
@@ -21,6 +22,7 @@ export async function buildApp(services: Services, domains: readonly Domain[]): 
     bodyLimit: BODY_LIMIT_KILOBYTES * 1024,
     trustProxy: (_address, hop) => hop < services.config.TRUSTED_PROXIES,
     frameworkErrors: answerError,
+    rewriteUrl: resolvePushAlias,
   });
   app.decorate('services', services);
   app.decorate('findSite', await watchSites(services));

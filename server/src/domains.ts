@@ -7,6 +7,7 @@ import { likesDomain } from './likes';
 import { membersDomain } from './members';
 import { paymentsDomain } from './payments';
 import { photosDomain } from './photos';
+import { pushDomain } from './push';
 import { releasesDomain } from './releases';
 import { sitesDomain } from './sites';
 import { tokensDomain } from './tokens';
@@ -20,6 +21,7 @@ export const domains: readonly Domain[] = [
   chatDomain,
   photosDomain,
   paymentsDomain,
+  pushDomain,
   tokensDomain,
   releasesDomain,
   documentsDomain,

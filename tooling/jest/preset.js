@@ -5,7 +5,7 @@ import { ROOT } from '../workspace.js';
 /** @typedef {import('jest').Config} Config */
 
 /** These ship only as ES modules, so they are compiled as our own source is. */
-const ESM_ONLY = ['react-intl', 'intl-messageformat', '@formatjs', '@dicebear'];
+const ESM_ONLY = ['react-intl', 'intl-messageformat', '@formatjs', '@dicebear', 'web-push'];
 
 /**
  * For a package whose code runs in Node.

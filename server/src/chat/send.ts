@@ -11,6 +11,7 @@ import type { MemberServices } from '../http/context';
 import { lockPair } from '../members/relations';
 import type { ProfileRow } from '../members/tables';
 import { contactObstacle, requireContactable, standingOfOther, type Standing } from '../members/visibility';
+import { pushTo } from '../push/send';
 import { chatOf, openConversation } from './conversation';
 import { presentMessage } from './presenter';
 import { chats, messages, type MessageRow } from './tables';
@@ -68,7 +69,9 @@ async function deliver(tx: MemberServices, to: ProfileRow, text: string): Promis
     .set({ lastMessageId: row.id, unread: sql`${chats.unread} + 1`, partnerWrote: true })
     .where(chatOf(to.id, member.id));
   await announce(tx, member.id, { type: 'message', conversation, profile: to.id, message: row.id });
-  await announce(tx, to.id, { type: 'message', conversation, profile: member.id, message: row.id });
+  const arrival = { type: 'message', conversation, profile: member.id, message: row.id } as const;
+  await announce(tx, to.id, arrival);
+  await pushTo(tx, to.id, arrival);
   return row;
 }
 

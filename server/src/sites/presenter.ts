@@ -4,6 +4,7 @@ import { and, eq } from 'drizzle-orm';
 import { translate } from '../base/messages';
 import type { SiteContext } from '../http/context';
 import { profiles } from '../members/tables';
+import { vapidKeys } from '../push/keys';
 import { servedCountry } from './visitor';
 
 async function hasFictionalProfiles({ db, site }: SiteContext): Promise<boolean> {
@@ -37,5 +38,6 @@ export async function presentSettings(ctx: SiteContext): Promise<Settings> {
     fictional_warning: settings.fictional_warning,
     niche: settings.niche,
     mail_name: settings.mail_name || settings.name,
+    push_public_key: (await vapidKeys(ctx.db)).publicKey,
   };
 }

@@ -1,9 +1,7 @@
 import { Signer } from '@fastify/cookie';
-import { eq } from 'drizzle-orm';
-import { only } from '../base/database';
 import type { Services } from '../base/services';
 import { randomToken } from '../base/tokens';
-import { secrets } from './tables';
+import { secretNamed } from './secrets';
 
 const NAME = 'signing';
 
@@ -20,8 +18,7 @@ declare module 'fastify' {
 }
 
 export async function loadSigner({ db }: Services): Promise<PurposeSigner> {
-  await db.insert(secrets).values({ name: NAME, value: randomToken() }).onConflictDoNothing();
-  const { value: key } = only(await db.select().from(secrets).where(eq(secrets.name, NAME)));
+  const key = await secretNamed(db, NAME, randomToken);
   const signerFor = (purpose: string): Signer => new Signer(`${key} ${purpose}`);
   return {
     sign: (purpose, value) => Buffer.from(signerFor(purpose).sign(value)).toString('base64url'),

@@ -56,7 +56,7 @@ export const accountCalls = {
   },
   'POST /api/activation-mails': { summary: 'Send the activation mail again' },
   'POST /api/user.php': {
-    summary: 'Log in',
+    summary: 'Log in. With `?push=1`, this address stands for `POST /api/push-subscriptions` instead',
     body: z.object({ email: z.string().trim().min(1).max(320), password: z.string().min(1).max(1024) }),
     response: withUser,
   },

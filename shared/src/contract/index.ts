@@ -5,6 +5,7 @@ import { likeCalls } from './likes';
 import { memberCalls } from './members';
 import { paymentCalls } from './payments';
 import { photoCalls } from './photos';
+import { pushCalls } from './push';
 import { releaseCalls } from './releases';
 import { siteCalls } from './sites';
 
@@ -16,6 +17,7 @@ export * from './likes';
 export * from './members';
 export * from './payments';
 export * from './photos';
+export * from './push';
 export * from './releases';
 export * from './sites';
 
@@ -27,6 +29,7 @@ export const calls = {
   ...likeCalls,
   ...chatCalls,
   ...paymentCalls,
+  ...pushCalls,
   ...releaseCalls,
 };
 

@@ -22,6 +22,7 @@ export const settings = z.object({
   fictional_warning: z.string(),
   niche: z.number(),
   mail_name: z.string(),
+  push_public_key: z.string(),
 });
 export type Settings = z.infer<typeof settings>;
 

@@ -1,4 +1,5 @@
 export * from './boot';
+export * from './installing';
 export * from './manifest';
 export * from './paths';
 export * from './release';

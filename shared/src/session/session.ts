@@ -5,6 +5,7 @@ import { DismissalsStore } from './dismissals-store';
 import { LikesStore } from './likes-store';
 import { LiveEvents } from './live-events';
 import { ModalStore } from './modal-store';
+import { PushStore } from './push-store';
 import { SiteStore } from './site-store';
 import { ToastStore } from './toast-store';
 import { UserStore } from './user-store';
@@ -17,6 +18,7 @@ class Session {
   toasts!: ToastStore;
   modals!: ModalStore;
   dismissals!: DismissalsStore;
+  push!: PushStore;
   private inbox!: () => { chats: ChatsStore; likes: LikesStore };
 
   get chats(): ChatsStore {
@@ -35,6 +37,7 @@ class Session {
     this.toasts = new ToastStore();
     this.modals = new ModalStore();
     this.dismissals = new DismissalsStore();
+    this.push = new PushStore(settings.push_public_key);
     this.inbox = perMember(() => {
       const known = this.user.current === user ? unread : { messages: 0, likes: 0 };
       return { chats: new ChatsStore(known.messages), likes: new LikesStore(known.likes) };

@@ -22,6 +22,7 @@ export function aSite(changes: Partial<Settings> = {}): Settings {
     fictional_warning: '',
     niche: 1,
     mail_name: 'Kindling',
+    push_public_key: 'BPushKey',
     ...changes,
   };
 }
