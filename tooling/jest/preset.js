@@ -5,7 +5,16 @@ import { ROOT } from '../workspace.js';
 /** @typedef {import('jest').Config} Config */
 
 /** These ship only as ES modules, so they are compiled as our own source is. */
-const ESM_ONLY = ['react-intl', 'intl-messageformat', '@formatjs', '@dicebear', 'web-push'];
+const ESM_ONLY = [
+  'react-intl',
+  'intl-messageformat',
+  '@formatjs',
+  '@dicebear',
+  'web-push',
+  'https-proxy-agent',
+  'agent-base',
+  'proxy-agent-negotiate',
+];
 
 /**
  * For a package whose code runs in Node.
