@@ -1,5 +1,6 @@
 import { accountsDomain } from './accounts';
 import { chatDomain } from './chat';
+import { discountsDomain } from './discounts';
 import { documentsDomain } from './documents';
 import { serverDomain } from './http';
 import type { Domain } from './http/domain';
@@ -21,6 +22,7 @@ export const domains: readonly Domain[] = [
   chatDomain,
   photosDomain,
   paymentsDomain,
+  discountsDomain,
   pushDomain,
   tokensDomain,
   releasesDomain,

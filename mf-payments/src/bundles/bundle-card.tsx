@@ -1,5 +1,5 @@
 import type { Bundle } from '@kindling/shared/contract';
-import { useT } from '@kindling/shared/i18n';
+import { useMoney, useT } from '@kindling/shared/i18n';
 import { Link } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
 import { color, fontSize, from, media, motion, radius } from '@kindling/shared/theme';
@@ -7,7 +7,6 @@ import { Icon, Skeleton, Tag } from '@kindling/shared/ui';
 import { Star } from 'lucide';
 import type { ReactNode } from 'react';
 import { css, styled } from 'styled-components';
-import { useMoney } from '../money';
 import { Disc, type Look } from './looks';
 
 const shape = css`

@@ -1,5 +1,5 @@
 import type { PaymentMethod } from '@kindling/shared/contract';
-import { useT } from '@kindling/shared/i18n';
+import { useMoney, useT } from '@kindling/shared/i18n';
 import type { PageProps } from '@kindling/shared/remote';
 import { Navigate, pathTo, useNavigate } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
@@ -22,7 +22,6 @@ import { Drama, Lock, PackageOpen } from 'lucide';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { lookAt } from '../bundles/looks';
-import { useMoney } from '../money';
 import { usePurchase } from '../purchase';
 import { CountrySelect } from './country-select';
 import { MethodCards } from './method-cards';

@@ -1,11 +1,10 @@
 import type { Bundle } from '@kindling/shared/contract';
-import { RichText, useT } from '@kindling/shared/i18n';
+import { RichText, useMoney, useT } from '@kindling/shared/i18n';
 import { color, fontSize } from '@kindling/shared/theme';
 import { Card, Icon, Muted, TextLink } from '@kindling/shared/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Disc, type Look } from '../bundles/looks';
-import { useMoney } from '../money';
 
 const Row = styled.div`
   display: flex;

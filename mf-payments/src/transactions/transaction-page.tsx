@@ -1,11 +1,10 @@
 import type { Order } from '@kindling/shared/contract';
-import { RichText, useT } from '@kindling/shared/i18n';
+import { RichText, useMoney, useT } from '@kindling/shared/i18n';
 import type { PageProps } from '@kindling/shared/remote';
 import { pathTo } from '@kindling/shared/router';
 import { ButtonLink, EmptyState, ErrorState, Loading, Page, Spinner, TextLink } from '@kindling/shared/ui';
 import { CircleX, Crown, Hourglass, SearchX, Undo2 } from 'lucide';
 import type { ReactNode } from 'react';
-import { useMoney } from '../money';
 import { keptPurchase } from '../purchase';
 import { useOrder } from './use-order';
 

@@ -3,6 +3,7 @@ import { DEFAULT_LANGUAGE } from '@kindling/shared/rules';
 import { presentUser } from '../accounts/presenter';
 import type { Config } from '../base/config';
 import { countUnreadMessages } from '../chat/counts';
+import { presentOffers } from '../discounts/presenter';
 import type { SiteContext } from '../http/context';
 import { countNewLikes } from '../likes/counts';
 import { baseOf } from '../releases/files';
@@ -45,6 +46,7 @@ export async function presentBoot(ctx: SiteContext, selected: Selected[]): Promi
     language: visitor.language,
     user: ctx.member && (await presentUser(ctx, ctx.member)),
     unread: await countUnread(ctx),
+    offers: await presentOffers(ctx),
     releases: selected.map(({ release, fallback }) => ({
       ...presentLoadable(config, release),
       fallback: fallback && presentLoadable(config, fallback),

@@ -5,7 +5,7 @@ import { bundles, type BundleRow } from './tables';
 
 export type BundleDraft = Pick<typeof bundles.$inferInsert, 'credits' | 'amount' | 'popular'>;
 
-const DEFAULT_CURRENCY = 'EUR';
+export const DEFAULT_CURRENCY = 'EUR';
 
 /** In euros. */
 export const DEFAULT_BUNDLES: readonly BundleDraft[] = [

@@ -143,3 +143,14 @@ test('an order fails only by its own decline address, on its own site', async ()
   );
   expect(await statusNow()).toBe('failed');
 });
+
+test('the settings give the lowest price of a message in each country, and no claim on a new site', async () => {
+  const site = await siteWithPrices('GB', 'GBP', 899);
+  const { body } = await server.visitor(site).get('/api/settings.php');
+
+  expect(body.minimum_message_costs).toEqual({
+    NL: { costs: 50, currency: 'EUR' },
+    GB: { costs: 72, currency: 'GBP' },
+  });
+  expect(body.premium_match_claim).toBeNull();
+});

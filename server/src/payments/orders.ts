@@ -4,21 +4,13 @@ import { only, type Db } from '../base/database';
 import { translate } from '../base/messages';
 import { invalidFields, Refusal } from '../base/refusal';
 import { hashToken, randomToken } from '../base/tokens';
-import type { MemberContext, SiteContext } from '../http/context';
-import { servedCountry } from '../sites/visitor';
+import { applyCode } from '../discounts/redeem';
+import type { MemberContext } from '../http/context';
 import { bundlesIn } from './bundles';
+import { paymentCountry } from './country';
 import { providerOf } from './methods';
 import { orders, type OrderRow } from './tables';
 import { vatRateOf } from './vat';
-
-/** The country whose prices apply: the one that is chosen, else the profile's, else the visitor's. */
-export function paymentCountry({ site, member, visitor }: SiteContext, chosen: string | undefined): string {
-  const { countries } = site.settings;
-  if (chosen && !countries.includes(chosen)) {
-    throw invalidFields({ country: { fault: 'one_of', values: { values: countries.join(', ') } } });
-  }
-  return chosen ?? servedCountry(site, member?.profile.country ?? visitor.country);
-}
 
 /** Where a buyer lands after paying, and after failing to. */
 export function orderPagePath(id: string): string {
@@ -38,11 +30,14 @@ export async function placeOrder(
   const country = paymentCountry(tx, wish.country);
   const bundle = (await bundlesIn(tx, country)).find(({ id }) => id === wish.bundle);
   if (!bundle) throw invalidFields({ bundle: { fault: 'bundle_unavailable' } });
-  const { credits, amount, currency } = bundle;
+  const { credits, currency } = bundle;
   const provider = providerOf(tx.config, wish.method);
   if (!provider?.takes(currency)) throw invalidFields({ method: { fault: 'method_unavailable' } });
-  // No site has codes, and a buyer who counts on one must not be charged in full.
-  if (wish.code) throw new Refusal(422, 'code_not_found', { fields: { code: { fault: 'code_not_found' } } });
+  const { code, discount } = wish.code
+    ? await applyCode(tx, wish.code, country, bundle)
+    : { code: null, discount: 0 };
+  const amount = bundle.amount - discount;
+  if ((wish.expected_amount ?? amount) !== amount) throw new Refusal(409, 'price_changed');
 
   const declineToken = randomToken();
   const order = only(
@@ -55,6 +50,8 @@ export async function placeOrder(
         credits,
         amount,
         currency,
+        code,
+        discount,
         country,
         vatRate: vatRateOf(country),
         method: wish.method,

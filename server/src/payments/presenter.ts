@@ -6,7 +6,7 @@ export function presentBundle({ id, credits, amount, currency, popular }: Bundle
 }
 
 export function presentOrder(order: OrderRow): Order {
-  const { id, status, credits, amount, currency, method } = order;
+  const { id, status, credits, amount, currency, code, discount, method } = order;
   return {
     id,
     status,
@@ -14,6 +14,8 @@ export function presentOrder(order: OrderRow): Order {
     credits,
     amount,
     currency,
+    code,
+    discount,
     method,
     created_at: order.createdAt.toISOString(),
   };

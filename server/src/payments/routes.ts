@@ -3,11 +3,13 @@ import { z } from 'zod';
 import { HOUR } from '../base/clock';
 import { notFound } from '../base/refusal';
 import { hashToken } from '../base/tokens';
+import { presentOffers } from '../discounts/presenter';
 import type { Api } from '../http/api';
 import { siteContext } from '../http/context';
 import { bundlesIn } from './bundles';
+import { paymentCountry } from './country';
 import { methodsFor } from './methods';
-import { closeUnpaid, findOrder, orderPagePath, paymentCountry, placeOrder } from './orders';
+import { closeUnpaid, findOrder, orderPagePath, placeOrder } from './orders';
 import { presentBundle, presentOrder } from './presenter';
 
 const declined = {
@@ -24,7 +26,8 @@ export function paymentRoutes(api: Api): void {
     const country = paymentCountry(ctx, query.country);
     const bundles = (await bundlesIn(ctx, country)).map(presentBundle);
     const currencies = bundles.map((bundle) => bundle.currency);
-    return { bundles, methods: methodsFor(ctx.config, currencies), country };
+    const offers = await presentOffers(ctx, country);
+    return { bundles, methods: methodsFor(ctx.config, currencies), country, offers };
   });
 
   api.member('POST /api/orders', {

@@ -5,6 +5,7 @@ import { inTransaction, only } from '../base/database';
 import { announce } from '../base/events';
 import type { Services } from '../base/services';
 import { grantCredits, spendCredits } from '../credits/ledger';
+import { creditsEarned } from '../discounts/redeem';
 import { profiles } from '../members/tables';
 import type { Reversal, Sale } from './provider';
 import { orders, reversals, strayPayments, type OrderRow } from './tables';
@@ -76,12 +77,13 @@ export function settleSale(ctx: Services, reported: OrderRow, sale: Sale): Promi
     if (order.completedAt || amount !== order.amount || currency !== order.currency) {
       return keepForStaff(tx, order, sale);
     }
+    const credits = await creditsEarned(tx.db, order);
     await tx.db
       .update(orders)
-      .set({ status: 'completed', saleId, completedAt: tx.clock.now() })
+      .set({ status: 'completed', credits, saleId, completedAt: tx.clock.now() })
       .where(eq(orders.id, order.id));
-    await grantCredits(tx, order.accountId, order.credits, { reason: 'order', id: order.id });
-    await applyReversals(tx, order, saleId);
+    await grantCredits(tx, order.accountId, credits, { reason: 'order', id: order.id });
+    await applyReversals(tx, { ...order, credits }, saleId);
     await updatePremium(tx, order.accountId);
   });
 }

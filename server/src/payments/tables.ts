@@ -44,6 +44,9 @@ export const orders = pgTable(
     credits: integer().notNull(),
     amount: integer().notNull(),
     currency: text().notNull(),
+    code: text(),
+    /** What the code took off the bundle's price; `amount` is what is left to pay. */
+    discount: integer().notNull().default(0),
     country: text().notNull(),
     /** In hundredths of a percent; null for a country whose rate is not known. */
     vatRate: integer(),

@@ -4,6 +4,7 @@ import { and, eq } from 'drizzle-orm';
 import { translate } from '../base/messages';
 import type { SiteContext } from '../http/context';
 import { profiles } from '../members/tables';
+import { minimumMessageCosts } from '../payments/message-costs';
 import { vapidKeys } from '../push/keys';
 import { servedCountry } from './visitor';
 
@@ -33,6 +34,8 @@ export async function presentSettings(ctx: SiteContext): Promise<Settings> {
     signup_credits: settings.signup_credits,
     message_credits: settings.message_credits,
     message_length: settings.message_length,
+    minimum_message_costs: await minimumMessageCosts(ctx),
+    premium_match_claim: settings.premium_match_claim,
     has_fictional_profiles: await hasFictionalProfiles(ctx),
     fictional_singular: settings.fictional_singular,
     fictional_warning: settings.fictional_warning,

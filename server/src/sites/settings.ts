@@ -24,6 +24,10 @@ export const siteSettings = z.object({
   signup_credits: z.number().int().min(0).default(10),
   message_credits: z.number().int().positive().default(2),
   message_length: z.number().int().positive().default(1000),
+  /** For how long after sign-up the welcome code holds; 0 means no such offer. */
+  welcome_days: z.number().int().min(0).default(7),
+  /** By how many percent Premium raises the chance of a match. Unset, nothing is claimed. */
+  premium_match_claim: z.number().positive().nullable().default(null),
   /** Empty means the translated default: a fictional profile is never unlabelled. */
   fictional_singular: z.string().trim().default(''),
   fictional_warning: z.string().trim().default(''),

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { accountCalls } from './accounts';
 import { chatCalls } from './chat';
+import { discountCalls } from './discounts';
 import { likeCalls } from './likes';
 import { memberCalls } from './members';
 import { paymentCalls } from './payments';
@@ -12,6 +13,7 @@ import { siteCalls } from './sites';
 export * from './accounts';
 export * from './call';
 export * from './chat';
+export * from './discounts';
 export type * from './events';
 export * from './likes';
 export * from './members';
@@ -29,6 +31,7 @@ export const calls = {
   ...likeCalls,
   ...chatCalls,
   ...paymentCalls,
+  ...discountCalls,
   ...pushCalls,
   ...releaseCalls,
 };

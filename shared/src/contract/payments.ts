@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { countryCode, numeric, timestamp, type Calls } from './call';
+import { discountCode } from './discounts';
 
 const amount = z.number().describe('In minor units, VAT included.');
 
@@ -32,6 +33,8 @@ export const order = z.object({
   credits: z.number(),
   amount,
   currency: z.string(),
+  code: z.string().nullable(),
+  discount: z.number().describe('What the code took off, in minor units.'),
   method: paymentMethod,
   created_at: timestamp,
 });
@@ -41,7 +44,14 @@ export const paymentCalls = {
   'GET /api/bundles': {
     summary: 'The bundles and payment methods of a payment country',
     query: z.object({ country: countryCode.optional() }),
-    response: z.object({ bundles: z.array(bundle), methods: z.array(paymentMethod), country: z.string() }),
+    response: z.object({
+      bundles: z.array(bundle),
+      methods: z.array(paymentMethod),
+      country: z.string(),
+      offers: z
+        .array(discountCode)
+        .describe("The member's running offers, with their terms in this country."),
+    }),
   },
   'POST /api/orders': {
     summary: "Order a bundle; the member pays on the provider's page",
@@ -49,7 +59,12 @@ export const paymentCalls = {
       bundle: numeric.positive(),
       method: paymentMethod,
       country: countryCode.optional(),
-      code: z.string().trim().nullish().describe('A discount code.'),
+      code: z.string().trim().nullish().describe('A discount code. None is applied unless it is sent.'),
+      expected_amount: z
+        .number()
+        .int()
+        .optional()
+        .describe('The price that the member saw. At any other, the order is refused.'),
     }),
     response: z.object({ order, redirect_url: z.string() }),
   },

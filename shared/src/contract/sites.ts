@@ -17,6 +17,10 @@ export const settings = z.object({
   signup_credits: z.number(),
   message_credits: z.number(),
   message_length: z.number(),
+  minimum_message_costs: z
+    .record(z.string(), z.object({ costs: z.number(), currency: z.string() }))
+    .describe('By country: the lowest price of a message without a discount, in minor units.'),
+  premium_match_claim: z.number().nullable(),
   has_fictional_profiles: z.boolean(),
   fictional_singular: z.string(),
   fictional_warning: z.string(),

@@ -1,4 +1,4 @@
-import type { Settings, User } from '../contract';
+import type { DiscountCode, Settings, User } from '../contract';
 import type { Language } from '../rules';
 import type { Manifest } from './manifest';
 import type { Catalogue } from './release';
@@ -33,6 +33,8 @@ export interface Boot {
   language: Language;
   user: User | null;
   unread: { messages: number; likes: number };
+  /** The member's running offers. */
+  offers: DiscountCode[];
   /** The visitor's release of the shell and of each remote. */
   releases: LoadableRelease[];
   /** The messages that the manifests name. */

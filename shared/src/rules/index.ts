@@ -2,4 +2,5 @@ export * from './age';
 export * from './interests';
 export * from './languages';
 export * from './limits';
+export * from './offers';
 export * from './text';

@@ -6,6 +6,7 @@ import { LikesStore } from './likes-store';
 import { LiveEvents } from './live-events';
 import { ModalStore } from './modal-store';
 import { PushStore } from './push-store';
+import { OffersStore } from './offers-store';
 import { SiteStore } from './site-store';
 import { ToastStore } from './toast-store';
 import { UserStore } from './user-store';
@@ -20,6 +21,7 @@ class Session {
   dismissals!: DismissalsStore;
   push!: PushStore;
   private inbox!: () => { chats: ChatsStore; likes: LikesStore };
+  private ownOffers!: () => OffersStore;
 
   get chats(): ChatsStore {
     return this.inbox().chats;
@@ -29,8 +31,12 @@ class Session {
     return this.inbox().likes;
   }
 
+  get offers(): OffersStore {
+    return this.ownOffers();
+  }
+
   /** Called before anything renders, with what the server wrote into the page. */
-  start({ settings, user, unread }: Pick<Boot, 'settings' | 'user' | 'unread'>): void {
+  start({ settings, user, unread, offers }: Pick<Boot, 'settings' | 'user' | 'unread' | 'offers'>): void {
     this.site = new SiteStore(settings);
     this.user = new UserStore(user);
     this.live = new LiveEvents();
@@ -43,6 +49,10 @@ class Session {
       return { chats: new ChatsStore(known.messages), likes: new LikesStore(known.likes) };
     });
     this.inbox();
+    this.ownOffers = perMember(
+      () => new OffersStore(this.user, this.user.current === user ? offers : undefined),
+    );
+    this.ownOffers();
   }
 }
 

@@ -1,3 +1,4 @@
 export * from './fake-api';
+export * from './offers';
 export * from './render';
 export * from './samples';

@@ -34,6 +34,7 @@ export interface Situation {
   user?: User | null;
   settings?: Partial<Settings>;
   unread?: Boot['unread'];
+  offers?: Boot['offers'];
   /** The manifests of the packages under test. */
   manifests?: Manifest[];
 }
@@ -59,6 +60,7 @@ export function startSession({
   user = aUser(),
   settings,
   unread,
+  offers = [],
   manifests = [],
 }: Situation = {}): void {
   const texts = MESSAGE_FILES.flatMap((file) =>
@@ -71,7 +73,7 @@ export function startSession({
   i18n.reset('en', Object.fromEntries(texts.map(([id, text]) => [id, parse(text)])));
   setReleases([...manifests, { routes }].map(releaseOf));
   setFirstData({});
-  session.start({ settings: aSite(settings), user, unread: unread ?? { messages: 0, likes: 0 } });
+  session.start({ settings: aSite(settings), user, offers, unread: unread ?? { messages: 0, likes: 0 } });
 }
 
 export function renderPage(page: ReactNode, situation?: Situation): RenderResult {

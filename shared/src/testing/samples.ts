@@ -17,6 +17,8 @@ export function aSite(changes: Partial<Settings> = {}): Settings {
     signup_credits: 10,
     message_credits: 2,
     message_length: 1000,
+    minimum_message_costs: { NL: { costs: 50, currency: 'EUR' } },
+    premium_match_claim: null,
     has_fictional_profiles: true,
     fictional_singular: '',
     fictional_warning: '',

@@ -35,6 +35,7 @@ export const MAIN_SITE: DemoSite = {
     time_zone: 'Europe/Amsterdam',
     signups: 'all',
     logged_out_search: true,
+    premium_match_claim: 46,
   },
   prices: [
     { country: 'GB', currency: 'GBP', amounts: [899, 1799, 3999, 8999] },

@@ -1,4 +1,4 @@
-import { useIntl } from '@kindling/shared/i18n';
+import { useIntl } from 'react-intl';
 
 export interface Money {
   /** In minor units. */

@@ -1,0 +1,136 @@
+import { DAY, HOUR, SECOND } from '../base/clock';
+import { saveBundles } from '../payments/bundles';
+import { closeUnpaid, findOrder } from '../payments/orders';
+import { settleReversal, settleSale } from '../payments/settlement';
+import { testServer } from '../testing';
+
+const BONUS = 'TIMEBONUS25';
+const WELCOME = 'WELCOME25';
+
+const server = testServer({
+  env: { VEROTEL_URL: 'https://verotel.example', VEROTEL_SHOP_ID: '1234', VEROTEL_SIGNATURE_KEY: 'secret' },
+});
+
+const lookUp = (member, query) => member.get(`/api/discountcode.php?${new URLSearchParams(query)}`);
+const offered = async (member) => (await member.get('/api/bundles')).body.offers.map(({ code }) => code);
+const creditsOf = async (member) => (await member.get('/api/user.php')).body.user.credits;
+
+async function order(member, credits, code?, more = {}) {
+  const { id } = (await member.get('/api/bundles')).body.bundles.find((bundle) => bundle.credits === credits);
+  return (await member.post('/api/orders', { bundle: id, method: 'card', code, ...more })).body;
+}
+
+const saleOf = ({ order: { id, amount, currency } }) => ({ saleId: id, amount, currency });
+const rowOf = (placed) => findOrder(server.services.db, placed.order.id);
+const pay = async (placed) => settleSale(server.services, await rowOf(placed), saleOf(placed));
+
+test('the time bonus is found without case or spaces, and counts down from sign-up', async () => {
+  const member = await server.member();
+  const expires = new Date(server.services.clock.now().getTime() + 4 * HOUR).toISOString();
+  server.passTime(400 * SECOND);
+
+  expect((await lookUp(member, { code: ' timeBonus25 ' })).body).toEqual({
+    code: BONUS,
+    country: null,
+    user_id: member.id,
+    expires,
+    expires_in: 14_000,
+    expired: false,
+    value_percentage: 25,
+    percentage: 25,
+    currency: 'EUR',
+    minimum_order_value: 0,
+    minimum: 0,
+    status: 'active',
+    validity: 'once-per-user',
+    paymentmethods: [],
+  });
+});
+
+test('an unknown code, a missing one and a visitor are refused', async () => {
+  const member = await server.member();
+  expect((await lookUp(member, { code: 'SPRING' })).body.message).toBe('Code not found');
+  expect((await lookUp(member, {})).body.fields).toEqual({ code: 'This is required.' });
+  expect((await lookUp(server.visitor(), { welcome: 'true' })).body.error).toBe('authentication_required');
+  expect(await offered(server.visitor())).toEqual([]);
+});
+
+test('only a code that is sent is applied, and the provider is asked for the lower price', async () => {
+  const member = await server.member();
+  const placed = await order(member, 25, ' timebonus25');
+
+  expect(placed.order).toMatchObject({ amount: 749, credits: 25, code: BONUS, discount: 250 });
+  expect(new URL(placed.redirect_url).searchParams.get('priceAmount')).toBe('7.49');
+  expect((await order(member, 25)).order).toMatchObject({ amount: 999, code: null, discount: 0 });
+});
+
+test('the time bonus ends after 4 hours, but an open order holds its price', async () => {
+  const member = await server.member();
+  server.passTime(4 * HOUR - SECOND);
+  const placed = await order(member, 150, BONUS);
+  expect(await offered(member)).toEqual([BONUS, WELCOME]);
+  server.passTime(SECOND);
+
+  expect((await order(member, 150, BONUS)).error).toBe('code_expired');
+  expect((await lookUp(member, { code: BONUS })).body).toMatchObject({ expired: true, expires_in: 0 });
+  expect(await offered(member)).toEqual([WELCOME]);
+  await pay(placed);
+  expect([placed.order.amount, await creditsOf(member)]).toEqual([3374, 160]);
+});
+
+test("the welcome code needs the second bundle's price, and lasts 7 days", async () => {
+  const member = await server.member();
+  server.passTime(7 * DAY - SECOND);
+  expect((await lookUp(member, { welcome: 'true' })).body).toMatchObject({ code: WELCOME, minimum: 1999 });
+  expect((await order(member, 25, WELCOME)).error).toBe('code_minimum');
+  expect((await order(member, 60, WELCOME)).order.amount).toBe(1499);
+
+  server.passTime(SECOND);
+  expect((await order(member, 60, WELCOME)).error).toBe('code_expired');
+});
+
+test("the welcome code follows the site's days and the payment country's prices", async () => {
+  const site = await server.addSite({ welcome_days: 2 });
+  await saveBundles({ ...server.services, site }, 'GB', 'GBP', [
+    { credits: 25, amount: 899 },
+    { credits: 60, amount: 1799 },
+  ]);
+  const { body } = await lookUp(await server.member({}, site), { welcome: 'true', country: 'GB' });
+  expect(body).toMatchObject({ expires_in: 172_800, minimum: 1799, currency: 'GBP' });
+});
+
+test('a failed order leaves the code unused, and a paid one uses up both, even if refunded', async () => {
+  const member = await server.member();
+  await closeUnpaid(server.services.db, (await order(member, 25, BONUS)).order.id, 'failed');
+  const placed = await order(member, 25, BONUS);
+  await pay(placed);
+  const refund = { ...saleOf(placed), kind: 'refund', transactionId: '1' };
+  await settleReversal(server.services, await rowOf(placed), refund);
+
+  expect((await lookUp(member, { code: BONUS })).body.message).toBe('Code already used');
+  expect((await order(member, 60, WELCOME)).fields).toEqual({ code: 'Code already used' });
+  expect(await offered(member)).toEqual([]);
+  expect(await offered(await server.member())).toEqual([BONUS, WELCOME]);
+});
+
+test('a first purchase without a code ends both offers', async () => {
+  const member = await server.member();
+  await pay(await order(member, 25));
+  expect((await order(member, 25, BONUS)).error).toBe('code_first_purchase');
+  expect((await lookUp(member, { welcome: 'true' })).body.error).toBe('code_first_purchase');
+});
+
+test('of two open orders that are paid at once, one yields only what its amount buys, rounded up', async () => {
+  const member = await server.member();
+  const both = [await order(member, 150, BONUS), await order(member, 150, WELCOME)];
+  await Promise.all([...both, ...both].map(pay));
+
+  expect((await Promise.all(both.map(rowOf))).map(({ credits }) => credits).sort()).toEqual([113, 150]);
+  expect(await creditsOf(member)).toBe(10 + 150 + 113);
+});
+
+test('an order is refused if its price is not the one that the member saw', async () => {
+  const member = await server.member();
+  expect((await order(member, 25, undefined, { expected_amount: 749 })).error).toBe('price_changed');
+  expect((await order(member, 25, BONUS, { expected_amount: 749 })).order.amount).toBe(749);
+});
