@@ -16,8 +16,8 @@ const WRAPPED = {
  * @returns {{ name: string, folder: string }} The package of a file, and its folder under `src`.
  */
 function placeOf(path) {
-  const [name = '', , folder = ''] = relative(ROOT, path).split(sep);
-  return { name, folder: folder.replace(/\.\w+$/, '') };
+  const [name = '', top, folder = ''] = relative(ROOT, path).split(sep);
+  return { name, folder: top === 'src' ? folder.replace(/\.\w+$/, '') : '' };
 }
 
 /**

@@ -46,6 +46,7 @@ test.each([
   [REMOTE, 'react'],
   [SHELL, '@kindling/shared/ui'],
   [SHARED, '../rules'],
+  [SHARED, '../../lang/en.json'],
   [SHARED, 'react-intl'],
   [SERVER, '@kindling/shared/contract'],
   ['server/src/demo/seed/play.ts', '../../chat/send'],

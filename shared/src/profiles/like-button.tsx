@@ -23,7 +23,10 @@ export const LikeButton = observer(function LikeButton({
   const liked = session.likes.isLiked(profile);
 
   async function toggle(): Promise<void> {
-    if (!session.user.current) return openSignUp();
+    if (!session.user.current) {
+      openSignUp();
+      return;
+    }
     const match = await session.likes.setLiked(profile.id, !liked);
     if (match) session.modals.open({ parcel: 'match', props: { profile: profile.id } });
   }
