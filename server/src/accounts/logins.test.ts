@@ -1,6 +1,8 @@
+import { eq } from 'drizzle-orm';
 import { DAY } from '../base/clock';
 import { PASSWORD, testServer } from '../testing';
 import { loadMember } from './member';
+import { accounts } from './tables';
 
 const server = testServer();
 
@@ -71,4 +73,19 @@ test('a change of one preference leaves the others', async () => {
     public_pages: false,
     fictional_confirmed: false,
   });
+});
+
+test('a member sees why their mail was stopped, and can only turn it back on', async () => {
+  const member = await server.member();
+  const stopped = { notificationsDisabled: ['bounce', 'spam_complaint'] };
+  await server.services.db.update(accounts).set(stopped).where(eq(accounts.id, member.id));
+  const reasons = async () => (await member.get('/api/user.php')).body.user.notifications_disabled;
+
+  await member.patch('/api/account', { privacy: true });
+  const refused = await member.patch('/api/account', { notifications_disabled: ['unsubscribed'] });
+  expect(refused.status).toBe(422);
+  expect(await reasons()).toEqual(['bounce', 'spam_complaint']);
+
+  await member.patch('/api/account', { notifications_disabled: [] });
+  expect(await reasons()).toEqual([]);
 });

@@ -22,6 +22,7 @@ export async function changePreferences(tx: MemberServices, changes: Changes): P
     .update(accounts)
     .set({
       hideFictional: changes.hide_fictional ?? account.hideFictional,
+      notificationsDisabled: changes.notifications_disabled ?? account.notificationsDisabled,
       fictionalConfirmedAt:
         account.fictionalConfirmedAt ?? (changes.fictional_confirmed ? tx.clock.now() : null),
     })

@@ -1,3 +1,4 @@
+import type { MailStopReason } from '@kindling/shared/contract';
 import type { Language } from '@kindling/shared/rules';
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
@@ -25,6 +26,8 @@ export const accounts = pgTable(
     conversationsStarted: integer().notNull().default(0),
     hideFictional: boolean().notNull().default(false),
     fictionalConfirmedAt: moment(),
+    /** No notification may be mailed while this holds a reason. */
+    notificationsDisabled: text().array().$type<MailStopReason[]>().notNull().default([]),
     createdAt: moment().notNull(),
   },
   (table) => [

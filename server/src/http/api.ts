@@ -62,6 +62,11 @@ const TOKENS: Door<TokenContext> = {
 
 type RouteOrHandler<Ctx, N extends CallName, Prepared> = Route<Ctx, N, Prepared> | Handler<Ctx, N, Prepared>;
 
+function answersOf({ response }: Call): Record<number, z.ZodType> {
+  if (response instanceof z.ZodOptional) return { 200: response.unwrap() as z.ZodType, 204: z.undefined() };
+  return response ? { 200: response } : { 204: z.undefined() };
+}
+
 function schemaOf(call: Call, tag: string, security: Door<unknown>['security']): FastifySchema {
   return {
     summary: call.summary,
@@ -70,7 +75,7 @@ function schemaOf(call: Call, tag: string, security: Door<unknown>['security']):
     ...(call.params && { params: call.params }),
     ...(call.query && { querystring: call.query }),
     ...(call.body && { body: call.body }),
-    response: { ...(call.response ? { 200: call.response } : { 204: z.undefined() }), '4xx': failure },
+    response: { ...answersOf(call), '4xx': failure },
   };
 }
 
@@ -141,7 +146,7 @@ export class Api {
             : handle(tx);
 
         const answer = await (method === 'GET' ? handle(ctx) : inTransaction(ctx, write));
-        return reply.code(call.response ? 200 : 204).send(answer);
+        return reply.code(call.response && answer !== undefined ? 200 : 204).send(answer);
       },
     });
   }

@@ -1,4 +1,6 @@
 import type { Domain } from '../http/domain';
+import { requireSameOrigin } from '../http/same-origin';
+import { autoLike } from './auto-like';
 import { like, markLikeSeen, takeLikeBack } from './like';
 import { listLikes } from './lists';
 
@@ -6,6 +8,10 @@ export const likesDomain: Domain = {
   name: 'likes',
   routes(api) {
     api.member('GET /api/likes.php', listLikes);
+    api.member('GET /api/auto-like.php', (ctx, { request }) => {
+      requireSameOrigin(request);
+      return autoLike(ctx);
+    });
     api.member('PUT /api/likes/{id}', async (tx, { params }) => ({ match: await like(tx, params.id) }));
     api.member('DELETE /api/likes/{id}', (tx, { params }) => takeLikeBack(tx, params.id));
     api.member('PUT /api/likes/{id}/seen', (tx, { params }) => markLikeSeen(tx, params.id));

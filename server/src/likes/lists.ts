@@ -1,4 +1,4 @@
-import type { AnswerOf } from '@kindling/shared/contract';
+import type { AnswerOf, Liker } from '@kindling/shared/contract';
 import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { MemberServices } from '../http/context';
@@ -15,7 +15,10 @@ const returned = alias(likes, 'returned');
 export async function listLikes(ctx: MemberServices): Promise<AnswerOf<'GET /api/likes.php'>> {
   const { db, member } = ctx;
   const select = (join: SQL | undefined) =>
-    db.select({ profile: profiles, seen: likes.seen }).from(likes).innerJoin(profiles, join);
+    db
+      .select({ profile: profiles, seen: likes.seen, automatic: likes.automatic })
+      .from(likes)
+      .innerJoin(profiles, join);
 
   const [sent, received, matches, newLikes] = await Promise.all([
     select(and(eq(likes.likerId, member.id), eq(profiles.id, likes.likedId), visibleTo(ctx)))
@@ -29,10 +32,15 @@ export async function listLikes(ctx: MemberServices): Promise<AnswerOf<'GET /api
     countNewLikes(ctx),
   ]);
   const summarise = await summariser(ctx, [...sent, ...received, ...matches]);
+  const asLiker = (row: (typeof received)[number]): Liker => ({
+    ...summarise(row),
+    like_new: !row.seen,
+    like_automatic: row.automatic,
+  });
   return {
     profiles: sent.map(summarise),
-    liked_by: received.map((row) => ({ ...summarise(row), like_new: !row.seen })),
-    matches: matches.map(summarise),
+    liked_by: received.map(asLiker),
+    matches: matches.map(asLiker),
     new_likes: newLikes,
   };
 }

@@ -10,6 +10,8 @@ export const likes = pgTable(
     likedId: profileReference(),
     /** Whether the liked member has opened the liker's profile since. */
     seen: boolean().notNull().default(false),
+    /** Given by the server in a fictional profile's name. */
+    automatic: boolean().notNull().default(false),
     createdAt: moment().notNull(),
   },
   (table) => [

@@ -68,6 +68,12 @@ async function presentPhotos(viewer: Viewer, owner: ProfileRow): Promise<ShownPh
   });
 }
 
+async function likesAutomatically({ db, member }: Viewer, { profile, likesMe }: Standing): Promise<boolean> {
+  if (!member || !likesMe) return false;
+  const like = and(eq(likes.likerId, profile.id), eq(likes.likedId, member.id), likes.automatic);
+  return (await db.$count(likes, like)) > 0;
+}
+
 export async function presentProfile(viewer: Viewer, standing: Standing): Promise<Profile> {
   const { profile } = standing;
   return {
@@ -77,5 +83,6 @@ export async function presentProfile(viewer: Viewer, standing: Standing): Promis
     interests: profile.interests,
     photos: await presentPhotos(viewer, profile),
     likes_me: standing.likesMe,
+    like_automatic: await likesAutomatically(viewer, standing),
   };
 }

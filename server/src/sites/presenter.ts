@@ -31,6 +31,8 @@ export async function presentSettings(ctx: SiteContext): Promise<Settings> {
     min_age: settings.min_age,
     signups: settings.signups,
     logged_out_search: settings.logged_out_search,
+    enable_site_entry_popup: settings.enable_site_entry_popup,
+    entry_warning_countries: settings.entry_warning_countries,
     signup_credits: settings.signup_credits,
     message_credits: settings.message_credits,
     message_length: settings.message_length,

@@ -21,6 +21,10 @@ export const siteSettings = z.object({
   /** Anything but `all` refuses a plain sign-up. */
   signups: z.string().default('all'),
   logged_out_search: z.boolean().default(false),
+  /** Only `no` turns the entry warning off. */
+  enable_site_entry_popup: z.string().default('yes'),
+  /** Empty means every country. */
+  entry_warning_countries: z.array(countryCode).default(['NL', 'DE']),
   signup_credits: z.number().int().min(0).default(10),
   message_credits: z.number().int().positive().default(2),
   message_length: z.number().int().positive().default(1000),

@@ -4,6 +4,9 @@ import { timestamp, type Calls } from './call';
 import { gender, soughtGender } from './members';
 import { photo } from './photos';
 
+export const mailStopReason = z.enum(['spam_complaint', 'bounce', 'unsubscribed']);
+export type MailStopReason = z.infer<typeof mailStopReason>;
+
 /** The logged-in member, as only they see themselves. */
 export const user = z.object({
   email: z.string(),
@@ -17,6 +20,7 @@ export const user = z.object({
   public_pages: z.boolean(),
   hide_fictional: z.boolean(),
   fictional_confirmed: z.boolean().describe('Whether they confirmed knowing what a fictional profile is.'),
+  notifications_disabled: z.array(mailStopReason).describe('Why they get no notifications by mail, if so.'),
   conversations_left: z.number().nullable().describe('How many they may still start; null is no limit.'),
   profile: z.object({
     id: z.number(),
@@ -63,7 +67,7 @@ export const accountCalls = {
   'GET /api/user.php': { summary: 'The logged-in member', response: withUser },
   'GET /api/logout.php': { summary: 'Log out' },
   'PATCH /api/account': {
-    summary: 'Change who sees the member, and whom they see',
+    summary: 'Change who sees the member, whom they see, and whether they get mail',
     body: z
       .object({
         invisible: z.boolean(),
@@ -71,6 +75,7 @@ export const accountCalls = {
         public_pages: z.boolean(),
         hide_fictional: z.boolean(),
         fictional_confirmed: z.literal(true),
+        notifications_disabled: z.array(mailStopReason).max(0).describe('The empty list turns mail back on.'),
       })
       .partial(),
     response: withUser,

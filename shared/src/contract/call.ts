@@ -8,7 +8,7 @@ export interface Call {
   body?: z.ZodType;
   /** The name of the multipart field that carries the call's one file. */
   file?: string;
-  /** Left out, the answer is 204. */
+  /** Left out, the answer is 204. If it is optional, the answer may be 204. */
   response?: z.ZodType;
 }
 

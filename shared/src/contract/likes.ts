@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { byId, type Calls } from './call';
-import { profileSummary } from './members';
+import { likeAutomatic, profileSummary } from './members';
 
-export const liker = profileSummary.extend({ like_new: z.boolean() });
+export const liker = profileSummary.extend({ like_new: z.boolean(), like_automatic: likeAutomatic });
 export type Liker = z.infer<typeof liker>;
 
 export const likeCalls = {
@@ -11,9 +11,13 @@ export const likeCalls = {
     response: z.object({
       profiles: z.array(profileSummary).describe('Those the member likes, the latest first.'),
       liked_by: z.array(liker).describe('Those who like the member, new likes first.'),
-      matches: z.array(profileSummary),
+      matches: z.array(liker),
       new_likes: z.number(),
     }),
+  },
+  'GET /api/auto-like.php': {
+    summary: 'The newest real like that is unseen; else, at most once a day, a new automatic one; else 204',
+    response: liker.optional(),
   },
   'PUT /api/likes/{id}': {
     summary: 'Like a member',

@@ -10,6 +10,10 @@ export const soughtGender = z.enum(['male', 'female', 'everyone']);
 export type SoughtGender = z.infer<typeof soughtGender>;
 
 /** A member as cards, rows and pop-ups show them. */
+export const likeAutomatic = z
+  .boolean()
+  .describe("Whether the server gave the like, in a fictional profile's name.");
+
 export const profileSummary = z.object({
   id: z.number(),
   name: z.string(),
@@ -31,6 +35,7 @@ export const profile = profileSummary.extend({
   interests: z.array(z.enum(INTERESTS)),
   photos: z.array(shownPhoto),
   likes_me: z.boolean(),
+  like_automatic: likeAutomatic,
 });
 export type Profile = z.infer<typeof profile>;
 

@@ -14,6 +14,8 @@ export const settings = z.object({
   min_age: z.number(),
   signups: z.string(),
   logged_out_search: z.boolean(),
+  enable_site_entry_popup: z.string(),
+  entry_warning_countries: z.array(z.string()),
   signup_credits: z.number(),
   message_credits: z.number(),
   message_length: z.number(),

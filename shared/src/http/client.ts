@@ -89,7 +89,7 @@ export async function api<N extends CallName>(
       headers: method === 'GET' ? {} : { 'Idempotency-Key': idempotencyKey ?? newIdempotencyKey() },
       onUploadProgress: onProgress && (({ progress = 0 }: AxiosProgressEvent) => onProgress(progress)),
     });
-    return response.data;
+    return response.status === 204 ? (undefined as AnswerOf<N>) : response.data;
   } catch (error) {
     if (!isAxiosError<Partial<Failure> | null>(error)) throw error;
     const failure = new ApiError(error.response?.status ?? 0, error.response?.data ?? {});

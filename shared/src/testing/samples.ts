@@ -14,6 +14,8 @@ export function aSite(changes: Partial<Settings> = {}): Settings {
     min_age: 18,
     signups: 'all',
     logged_out_search: true,
+    enable_site_entry_popup: 'yes',
+    entry_warning_countries: ['NL', 'DE'],
     signup_credits: 10,
     message_credits: 2,
     message_length: 1000,
@@ -42,6 +44,7 @@ export function aUser(changes: Partial<User> = {}): User {
     public_pages: false,
     hide_fictional: false,
     fictional_confirmed: false,
+    notifications_disabled: [],
     conversations_left: 2,
     profile: {
       id: 1,
