@@ -14,6 +14,7 @@ const DEADLINE_FACTOR = 3;
 
 // The shell cannot report or replace itself when it does not run, so the document does that for it.
 // The cookie makes the next load get the previous shell; if it does not stick, there is no reload loop.
+// When the previous shell fails too, the cookie goes, so that a retry starts with the live one.
 const SCRIPT = `(({ id, base, deadline, hasFallback }) => {
   let started = false;
   let failed = false;
@@ -23,10 +24,11 @@ const SCRIPT = `(({ id, base, deadline, hasFallback }) => {
     const report = JSON.stringify({ name: '${SHELL}', id, error: String(error).slice(0, 500) });
     navigator.sendBeacon('/api/release-reports', new Blob([report], { type: 'application/json' }));
     const mark = '${FAILED_SHELL_COOKIE}=' + id;
-    if (hasFallback && !document.cookie.includes('${FAILED_SHELL_COOKIE}=')) {
+    if (hasFallback && !document.cookie.includes(mark)) {
       document.cookie = mark + '; path=/; max-age=${AVOID_SECONDS}; samesite=lax';
       if (document.cookie.includes(mark)) return location.reload();
     }
+    document.cookie = mark + '; path=/; max-age=0';
     document.getElementById('${NOTICE_ID}').hidden = document.getElementById('${ROOT_ELEMENT_ID}').hidden;
   }
   const timer = setTimeout(fail, deadline, 'It did not start in time.');
@@ -55,6 +57,6 @@ export function writeShellGuard(
     hasFallback: Boolean(fallback),
   };
   // prettier-ignore
-  return html`<div id="${NOTICE_ID}" role="alert" hidden><p>${translate(visitor.language, 'error.internal')}</p><a href="">${translate(visitor.language, 'page.retry')}</a></div>
+  return html`<div id="${NOTICE_ID}" role="main" hidden><div role="alert"><p role="heading" aria-level="1">${translate(visitor.language, 'error.internal')}</p></div><a href="">${translate(visitor.language, 'page.retry')}</a></div>
 <script nonce="${nonce}">${new Html(SCRIPT)}(${scriptJson(facts)})</script>`;
 }

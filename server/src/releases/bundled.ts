@@ -31,6 +31,13 @@ async function followsServer(
   return all.live === id || (all.live === bundled && !(await wasRejected(tx.db, name, id)));
 }
 
+/** Or else a team's later rollback to the old bundled release would be undone by the next restart. */
+async function noteUpgrade(tx: Services, registry: Registry, { name, id }: ReleaseDescriptor): Promise<void> {
+  const deployment = registry.deploymentOf(name);
+  if (deployment.all.live !== deployment.bundled)
+    await saveDeployment(tx, registry, name, { ...deployment, bundled: id });
+}
+
 function moved(registry: Registry, builds: ReleaseDescriptor[]): Registry {
   return builds.reduce(
     (next, { name, id }) => next.with(name, { ...withLive(registry.deploymentOf(name), id), bundled: id }),
@@ -67,6 +74,7 @@ export async function installBundledReleases(services: Services, folder: string)
     for (const name of await readdir(folder)) {
       const build = await store(tx, registry, join(folder, name));
       if (await followsServer(tx, registry, build)) following.push(build);
+      else await noteUpgrade(tx, registry, build);
     }
     const held = await upgrade(tx, await loadRegistry(tx.db), following);
     return [...held, ...obstaclesIn(await loadRegistry(tx.db)).map(({ text }) => text)];

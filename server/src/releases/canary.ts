@@ -5,7 +5,7 @@ import type { Job } from '../base/jobs';
 import type { Services } from '../base/services';
 import { sites } from '../sites/tables';
 import { openForChange, saveDeployment } from './changes';
-import { ownSlot, slotOn, withCanary, type Deployment } from './deployment';
+import { canariesOf, slotOn, withoutCanaries } from './deployment';
 import { record, SERVER } from './history';
 import type { Registry } from './registry';
 import { healthOf, type Health } from './reports';
@@ -14,13 +14,6 @@ import { failsClearlyMore } from './verdict';
 
 function tally({ failedVisitors, visitors }: Health): string {
   return `${failedVisitors} of ${visitors} visitors`;
-}
-
-/** Wherever a release is the canary: `undefined` is all sites. */
-function scopesOf(deployment: Deployment, id: string): (string | undefined)[] {
-  return [undefined, ...Object.keys(deployment.sites)].filter(
-    (site) => ownSlot(deployment, site).canary?.id === id,
-  );
 }
 
 /** Ends a canary everywhere if it fails clearly more than the live release. Live releases fit, so no gate is needed. */
@@ -39,15 +32,10 @@ export async function judgeCanary(
   // Another report may have withdrawn it meanwhile.
   const registry = await openForChange(tx);
   const deployment = registry.deploymentOf(name);
-  const scopes = scopesOf(deployment, id);
-  if (scopes.length === 0) return;
+  const canaries = canariesOf(deployment).filter((other) => other.id === id);
+  if (canaries.length === 0) return;
 
-  await saveDeployment(
-    tx,
-    registry,
-    name,
-    scopes.reduce((next, scope) => withCanary(next, undefined, scope), deployment),
-  );
+  await saveDeployment(tx, registry, name, withoutCanaries(deployment, canaries));
   const reason = `It failed for ${tally(health(id))}, against ${tally(health(live))} on the live release. Last error: ${String(health(id).lastError)}`;
   const event = await record(tx, { name, action: 'withdraw', id: live, replaced: id, actor: SERVER, reason });
   await tx.jobs.enqueue(tx.db, withdrawalMail, { event });

@@ -1,9 +1,6 @@
-import { calls } from '@kindling/shared/contract';
+import { calls, SERVER_PATHS } from '@kindling/shared/contract';
 import { SHELL, type ReleaseDescriptor } from '@kindling/shared/manifest';
 import semver from 'semver';
-
-/** First path segments that the server answers itself. */
-const SERVER_PATHS = ['api', 'demo', 'healthz', 'media', 'releases'];
 
 function nameOf({ name, id }: ReleaseDescriptor): string {
   return `${name} ${id}`;

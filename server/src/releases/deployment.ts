@@ -61,10 +61,30 @@ export function promoted(deployment: Deployment, id: string, site?: string): Dep
   return withLive(plain, id, site);
 }
 
+/** The canaries of one site, or else those of all sites and of each. */
+export function canariesOf(
+  deployment: Deployment,
+  site?: string,
+): { id: string; site: string | undefined }[] {
+  const scopes = site === undefined ? [undefined, ...Object.keys(deployment.sites)] : [site];
+  return scopes.flatMap((scope) => {
+    const { canary } = ownSlot(deployment, scope);
+    return canary ? [{ id: canary.id, site: scope }] : [];
+  });
+}
+
+export function withoutCanaries(
+  deployment: Deployment,
+  canaries: { site: string | undefined }[],
+): Deployment {
+  return canaries.reduce((next, { site }) => withCanary(next, undefined, site), deployment);
+}
+
 /** Without an earlier release, a site follows the others again, and a package goes offline. */
 export function rolledBack(deployment: Deployment, site?: string): Deployment {
-  const { earlier, canary } = ownSlot(deployment, site);
-  if (canary) return withCanary(deployment, undefined, site);
+  const canaries = canariesOf(deployment, site);
+  if (canaries.length > 0) return withoutCanaries(deployment, canaries);
+  const { earlier } = ownSlot(deployment, site);
   return withSlot(deployment, site, { live: earlier[0], earlier: earlier.slice(1) });
 }
 

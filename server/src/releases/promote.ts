@@ -3,7 +3,16 @@ import { SHELL } from '@kindling/shared/manifest';
 import { StaffRefusal } from '../base/refusal';
 import type { Services } from '../base/services';
 import { openForChange, saveDeployment } from './changes';
-import { ownSlot, promoted, rolledBack, slotOn, withCanary, type Deployment, type Slot } from './deployment';
+import {
+  canariesOf,
+  ownSlot,
+  promoted,
+  rolledBack,
+  slotOn,
+  withCanary,
+  type Deployment,
+  type Slot,
+} from './deployment';
 import { newObstacles } from './gate';
 import { record } from './history';
 import type { Registry } from './registry';
@@ -63,7 +72,7 @@ export async function rollBack(tx: Services, change: Change): Promise<Slot> {
   const registry = await openForChange(tx);
   const current = registry.deploymentOf(name);
   const { live, canary } = slotOn(current, site);
-  const replaced = canary?.id ?? live;
+  const replaced = canary?.id ?? canariesOf(current, site)[0]?.id ?? live;
   if (replaced === undefined) throw refuseRollback(`${name} is not live${site ? ` on ${site}` : ''}.`);
 
   const next = rolledBack(site === undefined ? current : asOwn(current, site), site);

@@ -76,6 +76,15 @@ describe('promoting and rolling back', () => {
     expect([await live(), await live('mf-pay', other)]).toEqual(['p3', 'p3']);
   });
 
+  test("a rollback for all sites first ends one site's canary", async () => {
+    await ops.promote('mf-pay', 'p2');
+    await ops.promote('mf-pay', 'p3', { percent: 50, site: server.site.domain });
+    await ops.rollBack('mf-pay');
+
+    const status = (await ops.call('get', 'releases')).body['mf-pay'];
+    expect([status.live, status.sites]).toEqual(['p2', {}]);
+  });
+
   test('one site can step back from what all sites run', async () => {
     const other = await server.addSite();
     expect((await ops.rollBack('mf-pay', { site: other.domain })).body.error).toBe('nothing_to_roll_back');
@@ -189,6 +198,15 @@ describe('a start of the server', () => {
     await ops.rollBack('mf-chat');
     await startWith(server, UPGRADE);
     expect([await live(), await live('mf-chat')]).toEqual(['p2', 'c1']);
+  });
+
+  test('does not undo a rollback to what came with the server before its upgrade', async () => {
+    const upgraded = [aBuild('shell', 's1'), aBuild('mf-pay', 'p9')];
+    await ops.promote('mf-pay', 'p2');
+    await startWith(server, upgraded);
+    await ops.rollBack('mf-pay');
+    await startWith(server, upgraded);
+    expect(await live()).toBe('p1');
   });
 
   test('moves only the packages that still run the bundled release', async () => {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { ReleaseDescriptor } from '@kindling/shared/manifest';
 import { and, eq, sql } from 'drizzle-orm';
 import { only } from '../base/database';
 import { StaffRefusal } from '../base/refusal';
@@ -23,20 +24,25 @@ interface Source {
   author?: string | undefined;
 }
 
+/** Sizes are left out, because another version of Node may compress the same file differently. */
+function hashesOf({ files }: ReleaseDescriptor): Map<string, string> {
+  return new Map(Object.entries(files).map(([path, { integrity }]) => [path, integrity]));
+}
+
 /** Stores a build, which changes nothing for visitors. Publishing the same build again is harmless. */
 export async function publish(
   tx: TokenContext,
   build: Build,
   { commit, author }: Source,
 ): Promise<Publication> {
-  const { name, id, files } = build.descriptor;
+  const { name, id } = build.descriptor;
   const stored = (await openForChange(tx)).find(name, id);
   const publisherEmail = tx.token.email ?? /<([^\s<>@]+@[^\s<>@]+)>/.exec(author ?? '')?.[1] ?? null;
 
   if (!stored) {
     await storeRelease(tx, build, { bundled: false, commit, author, publisherEmail });
     await record(tx, { name, action: 'publish', id, actor: tx.token.name });
-  } else if (!isDeepStrictEqual(stored.files, files)) {
+  } else if (!isDeepStrictEqual(hashesOf(stored), hashesOf(build.descriptor))) {
     throw new StaffRefusal(
       409,
       'release_exists',

@@ -7,6 +7,9 @@ export const packageName = z
   .max(40);
 export const releaseId = z.string().regex(/^[\w-]{1,40}$/);
 
+/** First path segments that the server answers itself. */
+export const SERVER_PATHS = ['api', 'demo', 'healthz', 'media', 'releases'];
+
 const byName = z.object({ name: packageName });
 const site = z.string().trim().toLowerCase().optional().describe("A site's domain; left out, all sites.");
 
