@@ -71,8 +71,10 @@ function compile({ folder, container, development = false }, side) {
         },
       ],
     },
-    // The default minifier drops single-spa's custom props.
     optimization: {
+      // Hashed ids would differ between checkouts, because the federation's entry module holds absolute paths.
+      moduleIds: development ? 'named' : 'natural',
+      // The default minifier drops single-spa's custom props.
       minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, extractComments: false })],
     },
   };

@@ -23,11 +23,29 @@ export const SHARED_MODULES = [
 ];
 
 /**
+ * @param {string} folder
+ * @returns {Record<string, string>}
+ */
+function dependenciesOf(folder) {
+  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).dependencies ?? {};
+}
+
+/**
  * @param {string} library
  * @returns {string}
  */
 export function versionOf(library) {
-  return JSON.parse(readFileSync(join(ROOT, 'shared/package.json'), 'utf8')).dependencies[library];
+  return String(dependenciesOf(join(ROOT, 'shared'))[library]);
+}
+
+/**
+ * The versions that a remote can run on: the one that it was written for, and later ones of that major version.
+ * @param {string} library
+ * @param {string} folder A remote that depends on the library itself is written for its own version.
+ * @returns {string}
+ */
+export function rangeOf(library, folder) {
+  return (dependenciesOf(folder)[library] ?? versionOf(library)).replace(/^(?=\d+\.\d+\.\d+$)/, '^');
 }
 
 /**

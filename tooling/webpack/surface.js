@@ -1,6 +1,6 @@
 import webpack from 'webpack';
 import { ROOT } from '../workspace.js';
-import { SHARED_LIBRARIES, SHARED_SUBPATHS, versionOf } from './sharing.js';
+import { rangeOf, SHARED_LIBRARIES, SHARED_SUBPATHS, versionOf } from './sharing.js';
 
 /**
  * @typedef {import('webpack').Compilation} Compilation
@@ -59,7 +59,9 @@ export function neededSurface(compilation, modules) {
   );
   const libraries = SHARED_LIBRARIES.filter((library) => requests.includes(library));
   return {
-    libraries: Object.fromEntries(libraries.map((library) => [library, `^${versionOf(library)}`])),
+    libraries: Object.fromEntries(
+      libraries.map((library) => [library, rangeOf(library, compilation.compiler.context)]),
+    ),
     exports,
   };
 }
