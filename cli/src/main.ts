@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { CommandError } from './output';
 import { releaseCommand } from './release';
+import { remoteCommand } from './remote';
 import { startCommand } from './start';
 import { tokenCommand } from './token';
 
@@ -13,6 +14,7 @@ try {
     .version(KINDLING_VERSION)
     .addCommand(startCommand)
     .addCommand(releaseCommand)
+    .addCommand(remoteCommand)
     .addCommand(tokenCommand)
     .parseAsync();
 } catch (error) {
