@@ -4,6 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { boundaries } from './tooling/lint/boundaries.js';
+import { literals } from './tooling/lint/literals.js';
 
 const TESTS = ['**/*.test.{ts,tsx,js}', 'e2e/**'];
 
@@ -44,4 +45,5 @@ export default defineConfig(
     rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
   },
   boundaries,
+  literals,
 );
