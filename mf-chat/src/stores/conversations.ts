@@ -13,7 +13,7 @@ export interface Conversation {
 /** Kept across pages, so that a chat reopens at once and its messages go out after the member leaves it. */
 class Conversations {
   private readonly byPartner = new Map<number, Conversation>();
-  private readonly memory = new TabMemory<number>('last-opened');
+  private readonly memory = new TabMemory('last-opened', (stored) => typeof stored === 'number');
   private opened = this.memory.read();
 
   /** The profile id of the partner. */

@@ -13,7 +13,7 @@ export class Draft {
   private readonly memory: TabMemory<string>;
 
   constructor(partner: number) {
-    this.memory = new TabMemory(`draft.${partner}`);
+    this.memory = new TabMemory(`draft.${partner}`, (stored) => typeof stored === 'string');
     this.text = this.memory.read() ?? '';
     makeAutoObservable<this, 'memory'>(this, { refusal: observableRef, memory: false });
   }

@@ -15,6 +15,12 @@ export interface Outgoing {
   after: number;
 }
 
+function isOutbox(stored: unknown): stored is Outgoing[] {
+  const isOutgoing = (item: Partial<Outgoing> | null): boolean =>
+    typeof item?.key === 'string' && typeof item.text === 'string' && Date.parse(String(item.written_at)) > 0;
+  return Array.isArray(stored) && stored.every(isOutgoing);
+}
+
 /** Trying again cannot help after these, as it can after a lost connection or a rate limit. */
 function isRefusal({ status }: ApiError): boolean {
   return status >= 400 && status < 500 && status !== 408 && status !== 429;
@@ -33,7 +39,7 @@ export class Outbox {
     private readonly thread: Thread,
     private readonly draft: Draft,
   ) {
-    const memory = new TabMemory<Outgoing[]>(`outbox.${thread.partner}`);
+    const memory = new TabMemory(`outbox.${thread.partner}`, isOutbox);
     this.waiting = memory.read() ?? [];
     makeAutoObservable<this, 'login'>(this, { waiting: observableRef, login: false });
     reaction(

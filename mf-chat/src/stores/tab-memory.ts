@@ -1,4 +1,4 @@
-import { session } from '@kindling/shared/session';
+import { session, tabStorage } from '@kindling/shared/session';
 
 /**
  * One value of the logged-in member that outlives a reload, or a visit to the payment provider.
@@ -7,24 +7,19 @@ import { session } from '@kindling/shared/session';
 export class TabMemory<Value> {
   private readonly key: string;
 
-  constructor(name: string) {
+  constructor(
+    name: string,
+    private readonly isWhole: (stored: unknown) => stored is Value,
+  ) {
     this.key = `chat.${String(session.user.id)}.${name}`;
   }
 
   read(): Value | undefined {
-    try {
-      return (JSON.parse(sessionStorage.getItem(this.key) ?? 'null') as Value | null) ?? undefined;
-    } catch {
-      return undefined;
-    }
+    const stored = tabStorage.read(this.key);
+    return this.isWhole(stored) ? stored : undefined;
   }
 
   write(value: Value | undefined): void {
-    try {
-      if (value === undefined) sessionStorage.removeItem(this.key);
-      else sessionStorage.setItem(this.key, JSON.stringify(value));
-    } catch {
-      // Blocked or full.
-    }
+    tabStorage.write(this.key, value);
   }
 }

@@ -1,3 +1,5 @@
+import { tabStorage } from '@kindling/shared/session';
+
 const GUARD_MS = 60_000;
 const KEY = 'chunk-reload';
 
@@ -7,13 +9,9 @@ export function isChunkFailure(error: unknown): boolean {
 
 /** Whether a reload is allowed now, which is once a minute. Without storage nothing would stop a loop. */
 function claimReload(): boolean {
-  try {
-    if (Math.abs(Date.now() - Number(sessionStorage.getItem(KEY))) < GUARD_MS) return false;
-    sessionStorage.setItem(KEY, String(Date.now()));
-    return true;
-  } catch {
-    return false;
-  }
+  const last = tabStorage.read(KEY);
+  if (typeof last === 'number' && Math.abs(Date.now() - last) < GUARD_MS) return false;
+  return tabStorage.write(KEY, Date.now());
 }
 
 /** Gives whether the page is reloading. */
