@@ -4,6 +4,7 @@ import { discountsDomain } from './discounts';
 import { documentsDomain } from './documents';
 import { serverDomain } from './http';
 import type { Domain } from './http/domain';
+import { languagesDomain } from './languages';
 import { likesDomain } from './likes';
 import { membersDomain } from './members';
 import { paymentsDomain } from './payments';
@@ -16,6 +17,7 @@ import { tokensDomain } from './tokens';
 export const domains: readonly Domain[] = [
   serverDomain,
   sitesDomain,
+  languagesDomain,
   accountsDomain,
   membersDomain,
   likesDomain,

@@ -4,18 +4,21 @@ import { getReleases, Navigate, useLocation, useRoute } from '@kindling/shared/r
 import { session } from '@kindling/shared/session';
 import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
+import { ExtraBoundary, PageBoundary } from './errors/boundaries';
+import { ErrorPage } from './errors/error-page';
 import { Layout } from './frame/layout';
+import { LoadingBar } from './frame/loading-bar';
 import { Toasts } from './frame/toasts';
 import { useArrival } from './frame/use-arrival';
 import { useTitle } from './frame/use-title';
+import { LanguagePage } from './language/language-page';
 import { LoginPage } from './login/login-page';
 import { manifest } from './manifest';
-import { NotFoundPage } from './not-found-page';
 import { Popups } from './popups/popups';
 import { prefetchRemotes } from './remotes/prefetch';
 import { PageSlot } from './remotes/slots';
 
-const pages = { login: LoginPage };
+const pages = { login: LoginPage, 'lang-config': LanguagePage };
 
 export const App = observer(function App(): ReactNode {
   const { pathname, search } = useLocation();
@@ -29,7 +32,7 @@ export const App = observer(function App(): ReactNode {
   useEffect(() => (onLander ? undefined : prefetchRemotes()), [onLander]);
 
   function content(): ReactNode {
-    if (!match) return <NotFoundPage />;
+    if (!match) return <ErrorPage status={404} />;
     if (elsewhere) return <Navigate to={elsewhere} replace />;
     if (match.owner.name === SHELL) return <CurrentPage manifest={manifest} pages={pages} />;
     return <PageSlot key={match.owner.name} release={match.owner} />;
@@ -37,8 +40,13 @@ export const App = observer(function App(): ReactNode {
 
   return (
     <>
-      <Layout route={match?.route}>{content()}</Layout>
-      <Popups />
+      <Layout route={match?.route}>
+        <PageBoundary>{content()}</PageBoundary>
+      </Layout>
+      <ExtraBoundary>
+        <Popups />
+      </ExtraBoundary>
+      <LoadingBar />
       <Toasts />
     </>
   );

@@ -1,5 +1,5 @@
-import { setFirstData, whenLoggedOut } from '@kindling/shared/http';
-import { i18n, I18nProvider } from '@kindling/shared/i18n';
+import { setFirstData } from '@kindling/shared/http';
+import { i18n, I18nProvider, loadCatalogue } from '@kindling/shared/i18n';
 import {
   BOOT_ELEMENT_ID,
   matchRoute,
@@ -15,7 +15,6 @@ import { createRoot } from 'react-dom/client';
 import { start } from 'single-spa';
 import { App } from './app';
 import { stayCurrent } from './current/stay-current';
-import { loadCatalogue } from './remotes/catalogue';
 import { loadRemote, setLoadDeadline } from './remotes/loader';
 import { reportLoad, reportUncaughtErrors } from './remotes/reports';
 
@@ -31,8 +30,8 @@ async function main(): Promise<void> {
   setReleases(boot.releases);
   setFirstData(boot.data);
   setLoadDeadline(boot.loadDeadline);
+  i18n.country = boot.settings.geoip_country;
   i18n.reset(boot.language, boot.labels);
-  whenLoggedOut(() => session.user.set(null));
   reportUncaughtErrors();
   stayCurrent();
   start();
@@ -43,7 +42,7 @@ async function main(): Promise<void> {
 
   const shell = boot.releases.find((release) => release.name === SHELL);
   if (!shell) throw new Error('The document names no shell.');
-  i18n.add(await loadCatalogue(shell));
+  i18n.add(await loadCatalogue(shell, boot.language));
 
   const root = createRoot(elementById(ROOT_ELEMENT_ID), { onUncaughtError: giveUp });
   dispatchEvent(new Event(SHELL_STARTED_EVENT));

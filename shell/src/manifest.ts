@@ -1,7 +1,15 @@
-import { defineManifest } from '@kindling/shared/manifest';
+import { defineManifest, LANGUAGE_PATH } from '@kindling/shared/manifest';
 
 export const manifest = defineManifest({
   routes: [
+    {
+      name: 'lang-config',
+      path: LANGUAGE_PATH,
+      layout: 'default',
+      access: 'anyone',
+      title: 'shell.language.title',
+      hiddenAlerts: ['entry-warning'],
+    },
     { name: 'login', path: '/login', layout: 'default', access: 'visitors', title: 'shell.login.title' },
   ],
 });

@@ -1,19 +1,11 @@
-import { DEFAULT_LANGUAGE, type Language } from '@kindling/shared/rules';
+import type { Language } from '@kindling/shared/rules';
 import { IntlMessageFormat } from 'intl-messageformat';
-import en from '../../lang/en.json';
+import { catalogues, english } from './catalogues';
 
-export type MessageId = keyof typeof en;
+export type MessageId = keyof typeof english;
 export type MessageValues = Record<string, string | number | Date>;
 
-const catalogues: Partial<Record<Language, Record<MessageId, string>>> = { en };
-
-export function isTranslated(language: Language): boolean {
-  return language in catalogues;
-}
-
-/** The text of an error or a mail, in the reader's language. */
+/** The text of an error, a mail or a push, in the reader's language. */
 export function translate(language: Language, id: MessageId, values?: MessageValues): string {
-  const catalogue = catalogues[language];
-  const format = new IntlMessageFormat((catalogue ?? en)[id], catalogue ? language : DEFAULT_LANGUAGE);
-  return String(format.format(values));
+  return String(new IntlMessageFormat(catalogues[language][id] ?? english[id], language).format(values));
 }

@@ -2,15 +2,15 @@ import type { FastifyReply } from 'fastify';
 import { SECOND } from '../base/clock';
 import type { Site } from '../sites/site';
 
-/** Sets a cookie that scripts cannot read. Its lifetime is in milliseconds. */
+/** Sets a cookie that scripts cannot read, unless it says so. Its lifetime is in milliseconds. */
 export function setCookie(
   reply: FastifyReply,
   site: Site,
-  cookie: { name: string; value: string; lifetime: number },
+  cookie: { name: string; value: string; lifetime: number; readable?: boolean },
 ): void {
   reply.setCookie(cookie.name, cookie.value, {
     path: '/',
-    httpOnly: true,
+    httpOnly: !cookie.readable,
     sameSite: 'lax',
     secure: site.origin.startsWith('https:'),
     maxAge: cookie.lifetime / SECOND,

@@ -1,22 +1,8 @@
-import { DEFAULT_LANGUAGE, languageOf, type Language } from '@kindling/shared/rules';
 import type { FastifyRequest } from 'fastify';
-import Negotiator from 'negotiator';
 import type { Member } from '../accounts/member';
-import { isTranslated } from '../base/messages';
 import type { SiteServices, Visitor } from '../http/context';
+import { languageFor } from '../languages/choice';
 import type { Site } from './site';
-
-const LOCALE_COOKIE = 'locale';
-
-function chooseLanguage(site: Site, request: FastifyRequest, member: Member | null): Language {
-  const wishes = [
-    request.cookies[LOCALE_COOKIE],
-    member?.account.language,
-    site.settings.domain_language,
-    ...new Negotiator(request).languages(),
-  ];
-  return wishes.map(languageOf).find((language) => language && isTranslated(language)) ?? DEFAULT_LANGUAGE;
-}
 
 function locate({ site, config }: SiteServices, request: FastifyRequest): string {
   const header = config.COUNTRY_HEADER && request.headers[config.COUNTRY_HEADER];
@@ -32,7 +18,7 @@ export function describeVisitor(ctx: SiteServices, request: FastifyRequest, memb
   return {
     origin: origin.origin,
     country: locate(ctx, request),
-    language: chooseLanguage(ctx.site, request, member),
+    language: languageFor(ctx.site, request, member),
   };
 }
 

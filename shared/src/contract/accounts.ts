@@ -65,6 +65,11 @@ export const accountCalls = {
     response: withUser,
   },
   'GET /api/user.php': { summary: 'The logged-in member', response: withUser },
+  'PUT /api/user.php': {
+    summary: "Choose a language, for this browser and for the member's account",
+    body: z.object({ language: z.string().describe('A language tag; `de-AT` means `de`.') }),
+    response: z.object({ language: z.enum(LANGUAGES) }),
+  },
   'GET /api/logout.php': { summary: 'Log out' },
   'PATCH /api/account': {
     summary: 'Change who sees the member, whom they see, and whether they get mail',

@@ -1,3 +1,4 @@
+export * from './languages';
 export * from './legal-footer';
 export * from './logo';
 export * from './logo-bar';

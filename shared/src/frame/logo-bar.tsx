@@ -3,6 +3,7 @@ import { contentWidth } from '@kindling/shared/theme';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { LanguageMenu } from './languages';
 import { Logo } from './logo';
 import { LoginLink } from './visitor-links';
 
@@ -11,9 +12,12 @@ const Bar = styled.header`
   display: flex;
   flex: none;
   align-items: center;
-  justify-content: space-between;
-  gap: 12px;
+  gap: clamp(4px, 1.2vw, 16px);
   height: var(--logo-bar);
+
+  > :first-child {
+    margin-right: auto;
+  }
 `;
 
 /** The top of a lander. Its height is `--logo-bar`. */
@@ -21,6 +25,7 @@ export const LogoBar = observer(function LogoBar({ className }: { className?: st
   return (
     <Bar className={className}>
       <Logo />
+      <LanguageMenu />
       {!session.user.current && <LoginLink />}
     </Bar>
   );

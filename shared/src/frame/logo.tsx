@@ -1,17 +1,20 @@
 import { Link, pathTo } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
-import { color, size, truncated } from '@kindling/shared/theme';
+import { color, size } from '@kindling/shared/theme';
 import { Icon } from '@kindling/shared/ui';
 import { FlameKindling } from 'lucide';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
+/** Where the bar has no room for the wordmark, it wraps out of sight. */
 const Home = styled(Link)`
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
-  gap: 8px;
-  min-width: 32px;
-  min-height: ${size.target};
+  gap: 0 8px;
+  min-width: ${size.target};
+  height: ${size.target};
+  overflow: hidden;
   text-decoration: none;
 `;
 
@@ -21,13 +24,14 @@ const Mark = styled.span`
   place-items: center;
   width: 32px;
   height: 32px;
+  margin-block: 6px;
   border-radius: 50% 50% 50% 7px;
   background: ${color.primary};
   color: ${color.ink};
 `;
 
 const Wordmark = styled.span`
-  ${truncated}
+  white-space: nowrap;
   font-size: 1.375rem;
   font-weight: 800;
   letter-spacing: -0.03em;

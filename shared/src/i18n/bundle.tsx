@@ -13,6 +13,8 @@ const cache = createIntlCache();
 class Bundle {
   language: Language = DEFAULT_LANGUAGE;
   messages: Catalogue = {};
+  /** Where the visitor is. English is read in many countries, and only the US writes dates and times its own way. */
+  country = 'US';
 
   constructor() {
     makeObservable(this, {
@@ -28,7 +30,12 @@ class Bundle {
     const messages = this.messages as IntlConfig['messages'];
     const defaultRichTextElements = { b: (parts: ReactNode[]) => <b>{parts}</b> };
     return createIntl(
-      { locale: this.language, defaultLocale: DEFAULT_LANGUAGE, messages, defaultRichTextElements },
+      {
+        locale: this.language === 'en' && this.country !== 'US' ? 'en-GB' : this.language,
+        defaultLocale: DEFAULT_LANGUAGE,
+        messages,
+        defaultRichTextElements,
+      },
       cache,
     );
   }

@@ -91,6 +91,9 @@ export function sameSitePath(address: string | null | undefined): string | undef
 export const MEMBER_HOME_ROUTE = 'members';
 export const LOGIN_ROUTE = 'login';
 
+/** The shell's language chooser. With `?lang=`, the server answers it itself. */
+export const LANGUAGE_PATH = '/lang-config';
+
 export function findRoute(
   owners: readonly { manifest: Manifest }[],
   name: string,

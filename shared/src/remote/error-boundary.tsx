@@ -3,6 +3,8 @@ import { Component, type ReactNode } from 'react';
 interface ErrorBoundaryProps {
   onError: (error: unknown) => void;
   fallback?: ReactNode;
+  /** When this changes, the children get another try. */
+  resetKey?: unknown;
   children: ReactNode;
 }
 
@@ -15,6 +17,10 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, { failed: boole
 
   override componentDidCatch(error: unknown): void {
     this.props.onError(error);
+  }
+
+  override componentDidUpdate({ resetKey }: ErrorBoundaryProps, before: { failed: boolean }): void {
+    if (before.failed && resetKey !== this.props.resetKey) this.setState({ failed: false });
   }
 
   override render(): ReactNode {

@@ -25,6 +25,7 @@ export function defineRenderer<M extends Manifest>(
     session.start(boot);
     setReleases(boot.releases);
     setFirstData(boot.data);
+    i18n.country = boot.settings.geoip_country;
     i18n.reset(boot.language, { ...boot.labels, ...messages });
 
     const sheet = new ServerStyleSheet();

@@ -2,11 +2,13 @@ import { untracked } from 'mobx';
 import type { Boot } from '../manifest';
 import { ChatsStore } from './chats-store';
 import { DismissalsStore } from './dismissals-store';
+import { LanguageStore } from './language-store';
 import { LikesStore } from './likes-store';
 import { LiveEvents } from './live-events';
 import { ModalStore } from './modal-store';
 import { PushStore } from './push-store';
 import { OffersStore } from './offers-store';
+import { ProgressStore } from './progress-store';
 import { SiteStore } from './site-store';
 import { ToastStore } from './toast-store';
 import { UserStore } from './user-store';
@@ -14,7 +16,9 @@ import { UserStore } from './user-store';
 /** The state that the shell and all remotes have in common. There is one on a page. */
 class Session {
   site!: SiteStore;
+  language!: LanguageStore;
   user!: UserStore;
+  progress!: ProgressStore;
   live!: LiveEvents;
   toasts!: ToastStore;
   modals!: ModalStore;
@@ -38,7 +42,9 @@ class Session {
   /** Called before anything renders, with what the server wrote into the page. */
   start({ settings, user, unread, offers }: Pick<Boot, 'settings' | 'user' | 'unread' | 'offers'>): void {
     this.site = new SiteStore(settings);
+    this.language = new LanguageStore(this.site);
     this.user = new UserStore(user);
+    this.progress = new ProgressStore();
     this.live = new LiveEvents();
     this.toasts = new ToastStore();
     this.modals = new ModalStore();

@@ -4,7 +4,8 @@ import type { Region, Settings } from '../contract';
 export class SiteStore {
   private regions: Promise<Record<string, Region[]>> | undefined;
 
-  constructor(readonly settings: Settings) {}
+  /** The settings change only with the language, which renders everything anew. */
+  constructor(public settings: Settings) {}
 
   /** The address of an uploaded file. */
   fileUrl(filename: string): string {

@@ -17,6 +17,16 @@ export const onPlum = css`
   color: ${color.text};
 `;
 
+/** For a dialog or a menu that opens from a purple ground: back to the page's own colours. */
+export const onPage = css`
+  --text: var(--page-text);
+  --muted: var(--page-muted);
+  --link: var(--page-link);
+  --focus: var(--page-focus);
+  --sunken: var(--page-sunken);
+  color: ${color.text};
+`;
+
 export const pressable = css`
   transition:
     scale ${motion.press},

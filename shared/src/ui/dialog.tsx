@@ -1,6 +1,6 @@
 import { useT } from '@kindling/shared/i18n';
 import { session } from '@kindling/shared/session';
-import { color, from, media, motion, onPlum, radius, shadow } from '@kindling/shared/theme';
+import { color, from, media, motion, onPage, onPlum, radius, shadow } from '@kindling/shared/theme';
 import { X } from 'lucide';
 import { useLayoutEffect, useRef, type PointerEvent, type ReactNode, type SyntheticEvent } from 'react';
 import { css, keyframes, styled } from 'styled-components';
@@ -32,7 +32,7 @@ const Frame = styled.dialog<{ $tone: 'plum' | undefined }>`
   outline: 0;
   background: ${color.surface};
   box-shadow: ${shadow.modal};
-  color: ${color.text};
+  ${onPage}
   overscroll-behavior: contain;
   ${({ $tone }) => $tone === 'plum' && plum}
 

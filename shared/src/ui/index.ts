@@ -7,5 +7,6 @@ export * from './field';
 export * from './icon';
 export * from './layout';
 export * from './loading';
+export * from './menu';
 export * from './notice';
 export * from './use-media';

@@ -1,6 +1,7 @@
 import { useT } from '@kindling/shared/i18n';
+import { session } from '@kindling/shared/session';
 import { color, media, motion, radius, visuallyHidden } from '@kindling/shared/theme';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { keyframes, styled } from 'styled-components';
 
 const SKELETON_DELAY = '200ms';
@@ -61,6 +62,11 @@ const CentredSpinner = styled(Spinner)`
 /** Shows skeletons, or else a spinner, but only once the wait is long enough to notice. */
 export function Loading({ children, className }: { children?: ReactNode; className?: string }): ReactNode {
   const t = useT();
+  useEffect(() => {
+    const { progress } = session;
+    progress.countWait(1);
+    return () => progress.countWait(-1);
+  }, []);
   return (
     <Delayed role="status" className={className}>
       <VisuallyHidden>{t('shared.loading')}</VisuallyHidden>

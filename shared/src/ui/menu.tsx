@@ -1,13 +1,16 @@
-import { color, radius, shadow, size } from '@kindling/shared/theme';
-import { Dialog, Heading } from '@kindling/shared/ui';
+import { color, from, layer, onPage, radius, shadow, size } from '@kindling/shared/theme';
 import { useEffect, useRef, useState, type FocusEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { Dialog } from './dialog';
+import { Heading } from './layout';
+import { useMedia } from './use-media';
 
 const Anchor = styled.div`
   position: relative;
   flex: none;
 
-  > button {
+  > :first-child {
+    text-decoration: none;
     display: flex;
     align-items: center;
     justify-content: center;
@@ -18,9 +21,10 @@ const Anchor = styled.div`
   }
 `;
 
-const Items = styled.div`
+/** Lays links and buttons out as the rows of a menu. */
+export const MenuItems = styled.div<{ $columns?: number | undefined }>`
   display: grid;
-  margin: 12px -12px 0;
+  grid-template-columns: repeat(${({ $columns = 1 }) => $columns}, 1fr);
 
   > * {
     display: flex;
@@ -38,8 +42,14 @@ const Items = styled.div`
   }
 `;
 
-const Dropdown = styled(Items)`
+const SheetItems = styled(MenuItems)`
+  margin: 12px -12px 0;
+`;
+
+const Dropdown = styled(MenuItems)`
+  ${onPage}
   position: absolute;
+  z-index: ${layer.bar};
   top: 100%;
   right: 0;
   width: max-content;
@@ -55,13 +65,18 @@ interface MenuProps {
   label: string;
   /** What the button shows. */
   face: ReactNode;
-  wide: boolean;
+  /** The sheet's heading, if it is not the label. */
+  title?: string;
+  columns?: number;
+  /** Where the button leads on a server-rendered page, before scripts arrive. */
+  href?: string;
   /** Links and buttons; pressing one closes the menu. */
   children: ReactNode;
 }
 
 /** A dropdown on a wide screen and a sheet on a phone. */
-export function Menu({ label, face, wide, children }: MenuProps): ReactNode {
+export function Menu({ label, face, title = label, columns, href, children }: MenuProps): ReactNode {
+  const wide = useMedia(from.md);
   const [open, setOpen] = useState(false);
   const anchor = useRef<HTMLDivElement>(null);
   const close = (): void => setOpen(false);
@@ -84,16 +99,31 @@ export function Menu({ label, face, wide, children }: MenuProps): ReactNode {
     currentTarget.querySelector('button')?.focus();
   }
 
+  if (href !== undefined && typeof document === 'undefined') {
+    return (
+      <Anchor>
+        <a href={href} aria-label={label}>
+          {face}
+        </a>
+      </Anchor>
+    );
+  }
   return (
     <Anchor ref={anchor} onBlur={closeOnLeaving} onKeyDown={closeOnEscape}>
       <button type="button" aria-label={label} aria-expanded={open} onClick={() => setOpen(!open)}>
         {face}
       </button>
-      {open && wide && <Dropdown onClick={close}>{children}</Dropdown>}
+      {open && wide && (
+        <Dropdown $columns={columns} onClick={close}>
+          {children}
+        </Dropdown>
+      )}
       {open && !wide && (
-        <Dialog label={label} onClose={close}>
-          <Heading>{label}</Heading>
-          <Items onClick={close}>{children}</Items>
+        <Dialog label={title} onClose={close}>
+          <Heading>{title}</Heading>
+          <SheetItems $columns={columns} onClick={close}>
+            {children}
+          </SheetItems>
         </Dialog>
       )}
     </Anchor>

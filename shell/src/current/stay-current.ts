@@ -1,43 +1,64 @@
-import { session, type SessionEvent } from '@kindling/shared/session';
+import { api, whenLoggedOut } from '@kindling/shared/http';
+import { i18n } from '@kindling/shared/i18n';
+import { LOCALE_COOKIE } from '@kindling/shared/rules';
+import { session } from '@kindling/shared/session';
 import { reaction } from 'mobx';
-import { connectLive } from './live-connection';
-import { startPolling } from './polling';
+import { followMember } from './follow-member';
+import { joinTabs, type TabMessage } from './tabs';
 
-function outdatedBy(event: SessionEvent): { refresh(): Promise<void> }[] {
-  const { user, chats, likes } = session;
-  switch (event.type) {
-    case 'catch-up':
-      return [user, chats, likes];
-    case 'account':
-      return [user];
-    case 'message':
-    case 'read':
-      return [chats];
-    case 'like':
-    case 'match':
-      return [likes];
-    // The server may be newer than this shell.
-    default:
-      return [];
-  }
+/** What fails here is asked again by the next poll or page. */
+function ignore(): void {
+  return undefined;
 }
 
-function follow(event: SessionEvent): void {
-  if (event.type === 'match') session.modals.open({ parcel: 'match', props: { profile: event.profile } });
-  // A refresh that fails is made up for by the next poll.
-  for (const store of outdatedBy(event)) store.refresh().catch(() => undefined);
+/** The server is asked, since the other tab's word may be out of date. Its refusal logs this tab out. */
+async function adoptLogin(): Promise<void> {
+  session.user.set((await api('GET /api/user.php')).user);
 }
 
-/** Keeps the session's stores up to date for as long as someone is logged in. */
+function hear(message: TabMessage): void {
+  if (message.type === 'login' && message.member !== session.user.id) adoptLogin().catch(ignore);
+  if (message.type === 'language') session.language.show(message.language).catch(ignore);
+  if (message.type === 'event' && message.member === session.user.id) session.live.emit(message.event);
+}
+
+/** The page was written for a visitor, so it lacks the member's counts and maybe their language. */
+function welcome(): void {
+  const { user, chats, likes, language } = session;
+  const hasChosen = document.cookie.split('; ').some((cookie) => cookie.startsWith(`${LOCALE_COOKIE}=`));
+  if (user.current && !hasChosen) language.show(user.current.language).catch(ignore);
+  for (const store of [chats, likes]) store.refresh().catch(ignore);
+}
+
+/** Keeps the session in step with the server and with the site's other tabs. Gives the function that stops that. */
 export function stayCurrent(): () => void {
-  let stops: (() => void)[] = [];
-  function restart(member?: number): void {
-    for (const stop of stops) stop();
-    stops = member === undefined ? [] : [session.live.subscribe(follow), connectLive(), startPolling()];
+  const tabs = joinTabs(hear);
+  let stopFollowing: (() => void) | undefined;
+
+  function follow(member: number | undefined): void {
+    tabs.tell({ type: 'login', member });
+    stopFollowing?.();
+    stopFollowing = member === undefined ? undefined : followMember(member, tabs);
   }
-  const dispose = reaction(() => session.user.id, restart, { fireImmediately: true });
+
+  whenLoggedOut(() => session.user.set(null));
+  follow(session.user.id);
+  const stops = [
+    reaction(
+      () => session.user.id,
+      (member) => {
+        follow(member);
+        if (member !== undefined) welcome();
+      },
+    ),
+    reaction(
+      () => i18n.language,
+      (language) => tabs.tell({ type: 'language', language }),
+    ),
+  ];
   return () => {
-    dispose();
-    restart();
+    for (const stop of stops) stop();
+    stopFollowing?.();
+    tabs.close();
   };
 }

@@ -7,6 +7,7 @@ import { useMedia } from '@kindling/shared/ui';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { css, styled } from 'styled-components';
+import { ExtraBoundary } from '../errors/boundaries';
 import { Dock } from '../navigation/dock';
 import { TopBar } from '../navigation/top-bar';
 import { Notices } from '../notices/notices';
@@ -78,7 +79,11 @@ export const Layout = observer(function Layout({ route, children }: LayoutProps)
         data-layout={layout}
         $tall={withFooter}
       >
-        {layout === 'default' && <Notices />}
+        {layout === 'default' && (
+          <ExtraBoundary>
+            <Notices />
+          </ExtraBoundary>
+        )}
         {children}
       </Main>
       {withFooter && <Footer $docked={docked} />}

@@ -8,7 +8,7 @@ export function useTitle(route: RouteDeclaration | undefined): void {
   const t = useT();
   const { name, index_title } = session.site.settings;
   const count = session.chats.unread + session.likes.unseen;
-  const page = route ? (route.title as MessageId | undefined) : 'shell.not_found.title';
+  const page = route ? (route.title as MessageId | undefined) : 'shell.error.not_found';
   const title = (count > 0 ? `(${count}) ` : '') + (page ? `${name} · ${t(page)}` : index_title);
 
   useEffect(() => {

@@ -5,11 +5,10 @@ import { useT } from '@kindling/shared/i18n';
 import { Avatar } from '@kindling/shared/profiles';
 import { pathTo } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
-import { Icon } from '@kindling/shared/ui';
+import { Icon, Menu } from '@kindling/shared/ui';
 import { ChevronDown, LogOut } from 'lucide';
 import type { ReactNode } from 'react';
 import { ItemLink } from './item-link';
-import { Menu } from './menu';
 
 /** Loading the home page anew leaves nothing of the member in this tab's memory. */
 function logOut(): void {
@@ -28,7 +27,7 @@ export function AccountMenu({ user, wide }: { user: User; wide: boolean }): Reac
     </>
   );
   return (
-    <Menu label={t('shell.account')} face={face} wide={wide}>
+    <Menu label={t('shell.account')} face={face}>
       {navigationAt('account').map((item) => (
         <ItemLink key={item.route} item={item} />
       ))}

@@ -1,4 +1,4 @@
-import { LoginLink, Logo, navigationAt } from '@kindling/shared/frame';
+import { LanguageMenu, LoginLink, Logo, navigationAt } from '@kindling/shared/frame';
 import { useT } from '@kindling/shared/i18n';
 import { LOGIN_ROUTE } from '@kindling/shared/manifest';
 import { useRoute } from '@kindling/shared/router';
@@ -39,7 +39,7 @@ const Row = styled.div`
   ${contentWidth}
   display: flex;
   align-items: center;
-  gap: 8px;
+  gap: 2px;
   height: 64px;
 
   ${from.md} {
@@ -127,6 +127,7 @@ export const TopBar = observer(function TopBar({ wide, children }: TopBarProps):
           navigationAt('wallet').map((item) => (
             <WalletItem key={item.route} item={item} iconSize={18} $offer={item.audience === 'free'} />
           ))}
+        <LanguageMenu />
         {user ? <AccountMenu user={user} wide={wide} /> : !onLoginPage && <LoginLink />}
       </Row>
     </Bar>

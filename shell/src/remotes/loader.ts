@@ -1,8 +1,7 @@
-import { i18n } from '@kindling/shared/i18n';
+import { i18n, loadCatalogue } from '@kindling/shared/i18n';
 import type { LoadableRelease } from '@kindling/shared/manifest';
 import type { Remote } from '@kindling/shared/remote';
 import { setMountMaxTime } from 'single-spa';
-import { loadCatalogue } from './catalogue';
 import { forgetContainer, importApp } from './federation';
 
 const loads = new Map<string, Promise<Remote>>();
@@ -34,7 +33,7 @@ async function load(release: LoadableRelease): Promise<Remote> {
   // A new path reaches the chunks too, and gets past whatever cached the failure or still hangs.
   const base = failed.has(release.container) ? `${release.base}~${failures}/` : release.base;
   const [remote, messages] = await beforeDeadline(
-    Promise.all([importApp(release, base), loadCatalogue(release, base)]),
+    Promise.all([importApp(release, base), loadCatalogue(release, i18n.language, base)]),
   );
   i18n.add(messages);
   return remote;

@@ -32,7 +32,8 @@ function culpritOf(stack: string): LoadableRelease | undefined {
   return suspects.find(({ name }) => name !== SHELL) ?? suspects[0];
 }
 
-function blame(error: unknown, filename = ''): void {
+/** Counts an error against the release that threw it. */
+export function blame(error: unknown, filename = ''): void {
   // A call that failed says nothing about the code that made it.
   if (error instanceof ApiError) return;
   const culprit = culpritOf(`${error instanceof Error ? String(error.stack) : ''} ${filename}`);
