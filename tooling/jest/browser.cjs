@@ -18,6 +18,7 @@ Object.assign(globalThis, {
     removeEventListener: nothing,
   }),
 });
+navigator.sendBeacon = () => true;
 Object.assign(HTMLDialogElement.prototype, {
   showModal() {
     this.open = true;
