@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { DESKTOP, expect, expectAccessible, join, mailedLink, PHONE, test } from './fixtures';
 import { drawPicture } from './fixtures/pictures';
 
-test.use({ ...PHONE, ownServer: {} });
+test.use({ ...PHONE, ownServer: {}, firstVisit: true });
 
 const EMAIL = 'wren@example.com';
 
@@ -47,6 +47,8 @@ test('a visitor joins, matches, chats and pays, and a restart loses none of it',
   await test.step('Wren signs up from the home page, at first with a wrong address', async () => {
     const home = await wren.goto('/');
     expect(await home?.text()).toMatch(/<h1[^>]*>It starts with a/);
+    await expectScreen(wren, 'For adults only');
+    await button(wren, 'Enter').click();
     await expectScreen(wren, 'It starts with a spark.');
     await link(wren, 'Create a free account').first().click();
 

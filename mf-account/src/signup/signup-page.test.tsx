@@ -117,3 +117,16 @@ test('the modal closes when a link leads out of it', async () => {
   expect(session.modals.current).toBeUndefined();
   expect(location.pathname).toBe('/profile');
 });
+
+test('on a phone, the page ends in the one modal that asks to confirm the address', async () => {
+  const width = jest.replaceProperty(window, 'innerWidth', 390);
+  fakeApi({ 'POST /api/signup': { user } });
+  renderPage(<SignupPage />, { user: null, path: '/signup' });
+  await fillIn();
+  await submit();
+
+  await waitFor(() => expect(location.pathname).toBe('/members'));
+  expect(screen.queryByText(/Check your inbox/)).not.toBeInTheDocument();
+  expect(session.modals.current?.parcel).toBe('signup');
+  width.restore();
+});

@@ -1,6 +1,6 @@
 import type { Chat } from '@kindling/shared/contract';
 import { useT } from '@kindling/shared/i18n';
-import { Avatar } from '@kindling/shared/profiles';
+import { AutomaticTag, Avatar } from '@kindling/shared/profiles';
 import { Link, pathTo } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
 import { color, fontSize, pressable, radius, truncated } from '@kindling/shared/theme';
@@ -75,6 +75,7 @@ export const NewMatches = observer(function NewMatches({ chats }: { chats: Chat[
               <Avatar photo={profile.main_image} $size={64} />
               <bdi>{profile.name}</bdi>
               <ProfileMarks profile={profile} />
+              {profile.like_automatic && <AutomaticTag />}
             </Match>
           </li>
         ))}

@@ -1,6 +1,6 @@
 import { useAction } from '@kindling/shared/http';
 import { useT } from '@kindling/shared/i18n';
-import { MemberCard, MemberGrid, MemberGridSkeleton } from '@kindling/shared/profiles';
+import { AutomaticTag, MemberCard, MemberGrid, MemberGridSkeleton } from '@kindling/shared/profiles';
 import { session } from '@kindling/shared/session';
 import { color } from '@kindling/shared/theme';
 import { ErrorState, Tag } from '@kindling/shared/ui';
@@ -37,7 +37,12 @@ export const LikeList = observer(function LikeList({ type }: { type: ListType })
         <MemberCard
           key={profile.id}
           profile={profile}
-          tag={unseen.has(profile.id) && <NewTag $tone="new">{t('likes.new')}</NewTag>}
+          tag={
+            <>
+              {'like_automatic' in profile && profile.like_automatic === true && <AutomaticTag />}{' '}
+              {unseen.has(profile.id) && <NewTag $tone="new">{t('likes.new')}</NewTag>}
+            </>
+          }
         />
       ))}
     </MemberGrid>

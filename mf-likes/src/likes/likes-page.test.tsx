@@ -65,3 +65,10 @@ test('any other kind of list is not found', () => {
   open('secret', some);
   expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('This list does not exist');
 });
+
+test.each(['received', 'matches'])('an automatic like is marked in the list %s', async (type) => {
+  const likers = [{ ...aProfile({ fictional: true }), like_automatic: true }, zofia];
+  open(type, { ...none, liked_by: likers, matches: likers });
+  expect(await screen.findByRole('link', { name: /Elena/ })).toHaveTextContent('Fictional Automatic');
+  expect(screen.getByRole('link', { name: /Zofia/ })).not.toHaveTextContent('Automatic');
+});

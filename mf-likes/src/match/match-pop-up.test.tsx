@@ -20,7 +20,8 @@ test('it names the match, and what a message costs on this site', async () => {
 });
 
 test('a fictional match is labelled, and carries the notice', async () => {
-  await open({ fictional: true });
+  await open({ fictional: true, like_automatic: true });
+  expect(screen.getByText('Automatic')).toBeVisible();
   expect(screen.getByText('Fictional')).toBeVisible();
   expect(screen.getByText(/cannot meet in person/)).toBeVisible();
 });

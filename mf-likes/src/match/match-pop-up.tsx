@@ -1,6 +1,6 @@
 import { useAnswer } from '@kindling/shared/http';
 import { useT } from '@kindling/shared/i18n';
-import { FictionalLabel, FictionalNotice, Portrait } from '@kindling/shared/profiles';
+import { AutomaticTag, FictionalLabel, FictionalNotice, Portrait } from '@kindling/shared/profiles';
 import { pathTo } from '@kindling/shared/router';
 import { session, type Parcels } from '@kindling/shared/session';
 import { color, fontSize, media, motion } from '@kindling/shared/theme';
@@ -45,10 +45,12 @@ const Pair = styled(CardPair)`
   }
 `;
 
-const Label = styled(FictionalLabel)`
+const Marks = styled.div`
   position: absolute;
-  top: 10px;
-  left: 10px;
+  inset: 10px 10px auto;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px;
 `;
 
 const Title = styled.h2`
@@ -66,14 +68,19 @@ export function MatchPopUp({ profile: id }: Parcels['match']): ReactNode {
   const { data, error, reload } = useAnswer('GET /api/members/{id}', { params: { id } });
   if (!data) return error ? <ErrorState error={error} onRetry={reload} /> : <Loading />;
 
-  const { name, main_image, fictional } = data.profile;
+  const { name, main_image, fictional, like_automatic } = data.profile;
   const close = (): void => session.modals.close();
   return (
     <Column>
       <Stage>
         <Pair>
           <Portrait eager photo={main_image} />
-          {fictional && <Label />}
+          {fictional && (
+            <Marks>
+              <FictionalLabel />
+              {like_automatic && <AutomaticTag />}
+            </Marks>
+          )}
         </Pair>
       </Stage>
       <Title>{t('likes.match.title')}</Title>

@@ -1,6 +1,13 @@
 import type { Profile } from '@kindling/shared/contract';
 import { RichText, useIntl, useT } from '@kindling/shared/i18n';
-import { FictionalLabel, FictionalNotice, placeOf, Portrait, PremiumTag } from '@kindling/shared/profiles';
+import {
+  AutomaticTag,
+  FictionalLabel,
+  FictionalNotice,
+  placeOf,
+  Portrait,
+  PremiumTag,
+} from '@kindling/shared/profiles';
 import { color, fontSize, from } from '@kindling/shared/theme';
 import { Icon, PageTitle, Tag } from '@kindling/shared/ui';
 import { Heart, MapPin, MessageCircle } from 'lucide';
@@ -72,6 +79,7 @@ export function ProfileView({ profile }: { profile: Profile }): ReactNode {
         />
         <Marks>
           {fictional ? <FictionalLabel /> : profile.premium && <PremiumTag />}
+          {profile.like_automatic && <AutomaticTag />}
           {profile.unconfirmed && <Tag $tone="warning">{t('members.profile.unconfirmed')}</Tag>}
           {profile.likes_me && (
             <Tag $tone="quiet">

@@ -1,7 +1,7 @@
 import { RichText, useT } from '@kindling/shared/i18n';
 import { session } from '@kindling/shared/session';
 import { color, fontSize, radius } from '@kindling/shared/theme';
-import { Icon, Notice } from '@kindling/shared/ui';
+import { Icon, Notice, Tag } from '@kindling/shared/ui';
 import { Drama } from 'lucide';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -32,6 +32,12 @@ export function FictionalLabel({ className }: { className?: string }): ReactNode
       {session.site.settings.fictional_singular || t('shared.fictional.label')}
     </Label>
   );
+}
+
+/** Goes beside the label wherever a like shows that the server gave. */
+export function AutomaticTag(): ReactNode {
+  const t = useT();
+  return <Tag $tone="quiet">{t('shared.automatic_like')}</Tag>;
 }
 
 /** Operators cannot change this text. */

@@ -1,9 +1,11 @@
 import { makeAutoObservable, observableRef } from 'mobx';
+import type { Liker } from '../contract';
 
 /** The parcels that packages open in one another, with what each is given. */
 export interface Parcels {
   signup: Record<string, never>;
   match: { profile: number };
+  'new-like': { profile: Liker };
 }
 
 export type Modal = { [Name in keyof Parcels]: { parcel: Name; props: Parcels[Name] } }[keyof Parcels];
@@ -49,6 +51,12 @@ export class ModalStore {
   withdraw(entry: Entry): void {
     this.waiting = this.waiting.filter((other) => !isSame(other, entry));
     if (isSame(this.current, entry)) this.close();
+  }
+
+  /** What was meant for one member is not for the next. A visitor's modal stays: sign-up logs in halfway. */
+  changeMember(wasVisitor: boolean): void {
+    this.waiting = [];
+    if (!wasVisitor) this.current = undefined;
   }
 
   /** Every `Dialog` tells when it opens and closes. */

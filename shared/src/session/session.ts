@@ -1,4 +1,4 @@
-import { untracked } from 'mobx';
+import { reaction, untracked } from 'mobx';
 import type { Boot } from '../manifest';
 import { ChatsStore } from './chats-store';
 import { DismissalsStore } from './dismissals-store';
@@ -55,6 +55,10 @@ class Session {
       return { chats: new ChatsStore(known.messages), likes: new LikesStore(known.likes) };
     });
     this.inbox();
+    reaction(
+      () => this.user.id,
+      (_id, before) => this.modals.changeMember(before === undefined),
+    );
     this.ownOffers = perMember(
       () => new OffersStore(this.user, this.user.current === user ? offers : undefined),
     );

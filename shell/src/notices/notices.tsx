@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { ActivationReminder } from './activation-reminder';
+import { MailStoppedAlert } from './mail-stopped-alert';
+import { PhotoAlert } from './photo-alert';
 
 /**
  * The banners and alerts above a page. Each decides for itself whether it applies. Of the alerts only
@@ -9,6 +11,8 @@ export function Notices(): ReactNode {
   return (
     <>
       <ActivationReminder />
+      <MailStoppedAlert />
+      <PhotoAlert />
     </>
   );
 }
