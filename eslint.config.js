@@ -9,7 +9,7 @@ import { literals } from './tooling/lint/literals.js';
 const TESTS = ['**/*.test.{ts,tsx,js}', 'e2e/**'];
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/.*/', '**/test-results/']),
+  globalIgnores(['**/dist/', '**/.*/', '**/test-results/', 'tooling/remote-template/']),
   js.configs.recommended,
   typescript.configs.strict,
   {
