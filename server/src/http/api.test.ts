@@ -36,6 +36,13 @@ test('an unknown host gets 404, but for the health check', async () => {
   expect((await stranger.get('/healthz')).status).toBe(200);
 });
 
+test('a browser that opens a page which fails gets a page, not JSON', async () => {
+  const { status, body } = await server
+    .visitor({ domain: 'unknown.example' })
+    .get('/', { accept: 'text/html' });
+  expect([status, body]).toEqual([404, expect.stringContaining('<h1>No site answers on this host.</h1>')]);
+});
+
 describe('a request for another site', () => {
   test.each([
     [{ origin: 'https://evil.example' }],

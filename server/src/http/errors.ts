@@ -3,6 +3,10 @@ import { DEFAULT_LANGUAGE, type Language } from '@kindling/shared/rules';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { translate } from '../base/messages';
 import { Refusal, StaffRefusal, type ErrorCode } from '../base/refusal';
+import { sendErrorPage } from '../documents/error-page';
+import { browserLanguage } from '../languages/choice';
+
+type Thrown = FastifyError | Refusal | StaffRefusal;
 
 const FRAMEWORK_ERRORS: Record<string, ErrorCode> = {
   FST_ERR_CTP_INVALID_JSON_BODY: 'malformed_json',
@@ -34,21 +38,24 @@ function present({ code, details }: Refusal, language: Language): Failure {
   };
 }
 
-/** Gives every error the one shape of the API, in the visitor's language. */
-export function answerError(
-  error: FastifyError | Refusal | StaffRefusal,
-  request: FastifyRequest,
-  reply: FastifyReply,
-): void {
-  reply.header('cache-control', 'no-store').type('application/json');
+function describe(error: Thrown, request: FastifyRequest, reply: FastifyReply, language: Language): Failure {
   if (error instanceof StaffRefusal) {
-    reply
-      .code(error.status)
-      .send({ error: error.code, message: error.message, fields: {} } satisfies Failure);
-    return;
+    reply.code(error.status);
+    return { error: error.code, message: error.message, fields: {} };
   }
   const refusal = refusalOf(error, request);
   const { retryAfterSeconds } = refusal.details;
   if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds);
-  reply.code(refusal.status).send(present(refusal, request.known?.visitor.language ?? DEFAULT_LANGUAGE));
+  reply.code(refusal.status);
+  return present(refusal, language);
+}
+
+/** Gives every error the one shape of the API, in the visitor's language. A page that fails gets a page. */
+export function answerError(error: Thrown, request: FastifyRequest, reply: FastifyReply): void {
+  const language = request.known?.visitor.language ?? browserLanguage(request) ?? DEFAULT_LANGUAGE;
+  const failure = describe(error, request, reply, language);
+  reply.header('cache-control', 'no-store');
+  const wantsPage = !request.url.startsWith('/api/') && request.headers.accept?.includes('text/html');
+  if (wantsPage) sendErrorPage(reply, failure, language);
+  else reply.type('application/json').send(failure);
 }

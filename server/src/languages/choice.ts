@@ -11,14 +11,13 @@ import type { Site } from '../sites/site';
 
 const COOKIE_LIFETIME = 365 * DAY;
 
+export function browserLanguage(request: FastifyRequest): Language | undefined {
+  return new Negotiator(request).languages().map(languageOf).find(Boolean);
+}
+
 export function languageFor(site: Site, request: FastifyRequest, member: Member | null): Language {
-  const wishes = [
-    request.cookies[LOCALE_COOKIE],
-    member?.account.language,
-    site.settings.domain_language,
-    ...new Negotiator(request).languages(),
-  ];
-  return wishes.map(languageOf).find(Boolean) ?? DEFAULT_LANGUAGE;
+  const wishes = [request.cookies[LOCALE_COOKIE], member?.account.language, site.settings.domain_language];
+  return wishes.map(languageOf).find(Boolean) ?? browserLanguage(request) ?? DEFAULT_LANGUAGE;
 }
 
 /** For this browser, and for a member also for their mail, their push and their other devices. */
