@@ -65,8 +65,14 @@ test('every wrong field has its message until it is edited, and the first has th
   expect(screen.getByLabelText('Year')).toHaveAccessibleDescription('Invalid date of birth.');
 });
 
-test('a missing choice is named beside the other faults, and can create no account', async () => {
-  const requests = fakeApi({ 'POST /api/signup': refusal({ name: 'Taken', password: 'Too short' }) });
+test('a missing choice is named beside the other faults', async () => {
+  const requests = fakeApi({
+    'POST /api/signup': refusal({
+      gender: 'Choose who you are.',
+      looking_for: 'Choose who you are looking for.',
+      name: 'Taken',
+    }),
+  });
   renderPage(<SignupPage />, { user: null });
   await fillIn({ choose: false });
   await submit();
@@ -74,7 +80,7 @@ test('a missing choice is named beside the other faults, and can create no accou
   const messages = (await screen.findAllByRole('alert')).map((alert) => alert.textContent);
   expect(messages).toEqual(['Choose who you are.', 'Choose who you are looking for.', 'Taken']);
   await waitFor(() => expect(screen.getByLabelText('A woman')).toHaveFocus());
-  expect(requests[0].body.password).toBe('');
+  expect(requests[0].body).toMatchObject({ gender: null, looking_for: null });
 });
 
 test('a refusal that is about no field is shown too', async () => {

@@ -70,6 +70,10 @@ describe('signing up', () => {
     [{ email: 'a@b.nl', name: 'A@B.nl' }, { name: 'Your username cannot be your e-mail address.' }],
     [{ name: 'x'.repeat(31) }, { name: 'Use 2 to 30 characters.' }],
     [{ name: '\u3164\u3164\u3164' }, { name: 'Use 2 to 30 characters.' }],
+    [
+      { gender: null, looking_for: null },
+      { gender: 'Choose who you are.', looking_for: 'Choose who you are looking for.' },
+    ],
     [{ gender: 'robot' }, { gender: 'Choose one of: male, female.' }],
   ])('refuses %j', async (fields, expected) => {
     expect((await join(fields)).body.fields).toEqual(expected);

@@ -26,8 +26,8 @@ export interface SignUpForm {
   name: string;
   password: string;
   date_of_birth: string;
-  gender: Gender;
-  looking_for: SoughtGender;
+  gender: Gender | null;
+  looking_for: SoughtGender | null;
 }
 
 export interface MemberDraft {
@@ -76,6 +76,8 @@ export async function signUp(tx: SiteContext, form: SignUpForm, passwordHash: st
   const name = normaliseName(form.name);
   const dateOfBirth = form.date_of_birth.trim();
   requireValid({
+    gender: form.gender ? undefined : { fault: 'gender_required' },
+    looking_for: form.looking_for ? undefined : { fault: 'looking_for_required' },
     email: checkEmail(email) ?? ((await claimEmail(tx, email)) && { fault: 'email_taken' }),
     name: checkName(name, email) ?? ((await isNameTaken(tx, name)) ? { fault: 'name_taken' } : undefined),
     password: checkPassword(form.password),
@@ -90,8 +92,8 @@ export async function signUp(tx: SiteContext, form: SignUpForm, passwordHash: st
       name,
       dateOfBirth,
       status: 'disabled',
-      gender: form.gender,
-      lookingFor: form.looking_for,
+      gender: form.gender as Gender,
+      lookingFor: form.looking_for as SoughtGender,
       country: servedCountry(site, visitor.country),
       activeAt: tx.clock.now(),
     },

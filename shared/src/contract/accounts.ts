@@ -40,6 +40,8 @@ const withUser = z.object({ user });
 /** The server checks these by its own rules, so that one answer names every wrong field. */
 const typed = z.string().default('');
 
+const UNCHOSEN = 'A form sends null for a choice that was not made, which is refused.';
+
 export const accountCalls = {
   'POST /api/signup': {
     summary: 'Create an account and log in',
@@ -48,8 +50,8 @@ export const accountCalls = {
       name: typed,
       password: typed,
       date_of_birth: typed.describe('As `YYYY-MM-DD`.'),
-      gender: gender.default('male'),
-      looking_for: soughtGender.default('everyone'),
+      gender: gender.nullable().default('male').describe(UNCHOSEN),
+      looking_for: soughtGender.nullable().default('everyone').describe(UNCHOSEN),
     }),
     response: withUser,
   },
