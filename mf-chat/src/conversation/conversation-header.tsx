@@ -8,6 +8,7 @@ import { ChevronLeft } from 'lucide';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ProfileMarks } from '../profile-marks';
+import { ChatMenu } from './chat-menu';
 
 const Bar = styled.div`
   display: flex;
@@ -93,6 +94,7 @@ export function ConversationHeader({ profile, obstacle }: HeaderProps): ReactNod
         </ButtonLink>
       )}
       {likeable && <LikeButton profile={profile} />}
+      <ChatMenu partner={id} name={name} />
     </Bar>
   );
 }

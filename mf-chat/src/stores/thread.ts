@@ -66,7 +66,7 @@ export class Thread {
   }
 
   private isOutdatedBy(event: SessionEvent): boolean {
-    if (event.type === 'message') return event.profile === this.partner;
+    if (event.type === 'message' || event.type === 'chat-deleted') return event.profile === this.partner;
     // Premium, for one, lifts an obstacle.
     if (event.type === 'account') return Boolean(this.details?.obstacle);
     return event.type === 'catch-up';
@@ -102,7 +102,8 @@ export class Thread {
     return page;
   }
 
-  private apply({ messages, has_older, profile, obstacle }: Page): void {
+  private apply({ messages, has_older, deleted_up_to, profile, obstacle }: Page): void {
+    this.messages = this.messages.filter(({ id }) => id > deleted_up_to);
     this.merge(messages);
     if (messages[0]?.id === this.messages[0]?.id) this.hasOlder = has_older;
     this.completeUpTo = messages.at(-1)?.id ?? 0;

@@ -34,6 +34,7 @@ export class FakeChat {
   matches: ProfileSummary[] = [];
   obstacle: ChatObstacle | null = null;
   messages: Message[] = [];
+  deletedUpTo = 0;
   requests: FakeRequest[] = [];
 
   get sends(): FakeRequest[] {
@@ -46,7 +47,7 @@ export class FakeChat {
 
   add(text: string, changes: Partial<Message> = {}): Message {
     const message = {
-      id: this.messages.length + 1,
+      id: this.deletedUpTo + this.messages.length + 1,
       conversation: CONVERSATION,
       sender: this.profile.id,
       text,
@@ -60,8 +61,13 @@ export class FakeChat {
 
   /** Tells the browser of the latest message. */
   announce(): void {
-    const message = this.messages.length;
+    const message = this.deletedUpTo + this.messages.length;
     emit({ type: 'message', conversation: CONVERSATION, profile: this.profile.id, message });
+  }
+
+  delete(): void {
+    this.deletedUpTo += this.messages.length;
+    this.messages = [];
   }
 
   accept({ body }: FakeRequest): AnswerOf<'POST /api/members/{id}/messages'> {
@@ -82,6 +88,10 @@ export class FakeChat {
         this.messages = this.messages.map((message) =>
           message.sender === this.profile.id ? { ...message, read: true } : message,
         );
+        return undefined;
+      },
+      'DELETE /api/chat.php': () => {
+        this.delete();
         return undefined;
       },
       ...answers,
@@ -108,6 +118,7 @@ export class FakeChat {
     return {
       messages: earlier.slice(-PAGE_SIZE),
       has_older: earlier.length > PAGE_SIZE,
+      deleted_up_to: this.deletedUpTo,
       conversation: this.messages.length > 0 ? { id: CONVERSATION } : null,
       profile: this.profile,
       obstacle: this.obstacle,

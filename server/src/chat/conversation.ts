@@ -1,12 +1,26 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { accounts } from '../accounts/tables';
 import { only } from '../base/database';
+import { notFound } from '../base/refusal';
 import type { MemberServices } from '../http/context';
+import { lockPair } from '../members/relations';
 import { chats, conversations } from './tables';
 
 /** One member's side of their conversation with another. */
 export function chatOf(member: number, partner: number): SQL | undefined {
   return and(eq(chats.profileId, member), eq(chats.partnerId, partner));
+}
+
+/** The member's side of a conversation, which nobody else changes until the transaction ends. */
+export async function lockChat(
+  { db, member }: MemberServices,
+  conversation: number,
+): Promise<typeof chats.$inferSelect> {
+  const mine = and(eq(chats.conversationId, conversation), eq(chats.profileId, member.id));
+  const [partner] = await db.select({ id: chats.partnerId }).from(chats).where(mine);
+  if (!partner) throw notFound();
+  await lockPair(db, member.id, partner.id);
+  return only(await db.select().from(chats).where(mine));
 }
 
 /** Gives the id of the conversation, and starts it if there is none. The caller holds the pair's lock. */

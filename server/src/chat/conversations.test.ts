@@ -137,3 +137,43 @@ test('the event stream delivers a message, and ends at logout', async () => {
 
   await Promise.all([once(stream, 'end'), bob.get('/api/logout.php')]);
 });
+
+describe('deleting a chat', () => {
+  const remove = (member, conversation) => member.delete('/api/chat.php', { conversation });
+  const texts = async (member, partner) => (await history(member, partner)).messages.map(({ text }) => text);
+
+  test('hides it from that member only, and a new message brings it back without its history', async () => {
+    const [ann, bob] = await members();
+    const { conversation, id } = (await write(ann, bob, 'Old')).body.message;
+    const events = await eventsDuring(server, [ann, bob], async () => {
+      expect((await remove(bob, conversation)).status).toBe(204);
+    });
+
+    expect(events).toEqual([[], [{ type: 'chat-deleted', conversation, profile: ann.id }]]);
+    expect(await inbox(bob)).toEqual({ chats: [], unread_messages: 0 });
+    expect(await history(bob, ann)).toMatchObject({ messages: [], has_older: false, deleted_up_to: id });
+    expect((await history(ann, bob)).messages).toMatchObject([{ text: 'Old', read: false }]);
+
+    await write(ann, bob, 'New');
+    expect(await inbox(bob)).toMatchObject({ chats: [{ num_unread_messages: 1 }], unread_messages: 1 });
+    expect([await texts(bob, ann), await texts(ann, bob)]).toEqual([['New'], ['Old', 'New']]);
+  });
+
+  test('gives no free conversation back, and writing in it again takes none', async () => {
+    const [ann, bob] = await members();
+    await remove(ann, (await write(ann, bob)).body.message.conversation);
+    await write(ann, bob);
+    expect((await ann.get('/api/user.php')).body.user.conversations_left).toBe(1);
+  });
+
+  test('is for its own members only, and can be repeated', async () => {
+    const [ann, bob, cas] = await members();
+    const { conversation } = (await write(ann, bob)).body.message;
+    const statuses = [];
+    for (const client of [cas, server.visitor(), ann, ann]) {
+      statuses.push((await remove(client, conversation)).status);
+    }
+    expect(statuses).toEqual([404, 403, 204, 204]);
+    expect((await remove(ann, 'latest')).body.fields).toHaveProperty('conversation');
+  });
+});

@@ -1,6 +1,7 @@
 import { MINUTE } from '../base/clock';
 import type { Domain } from '../http/domain';
 import { countUnreadMessages } from './counts';
+import { deleteChat } from './delete';
 import { findChat, listChats, listMessages } from './lists';
 import { markRead } from './reading';
 import { sendMessage } from './send';
@@ -16,6 +17,8 @@ export const chatDomain: Domain = {
     }));
 
     api.member('GET /api/chats/{id}', async (ctx, { params }) => ({ chat: await findChat(ctx, params.id) }));
+
+    api.member('DELETE /api/chat.php', (tx, { body }) => deleteChat(tx, body.conversation));
 
     api.member('PUT /api/chats/{id}/read', (tx, { params, body }) => markRead(tx, params.id, body.message));
 

@@ -1,5 +1,5 @@
 import type { AnswerOf, Chat } from '@kindling/shared/contract';
-import { and, desc, eq, lt, ne, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, lt, ne, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { notFound } from '../base/refusal';
 import type { MemberServices } from '../http/context';
@@ -20,6 +20,7 @@ const ofMessage = and(
   ne(recipient.profileId, messages.senderId),
 );
 const isRead = sql<boolean>`${messages.id} <= ${recipient.readMessageId}`;
+const isKept = gt(chats.lastMessageId, chats.deletedMessageId);
 
 /** The member's conversations, the latest first. */
 export async function listChats(ctx: MemberServices, condition?: SQL): Promise<Chat[]> {
@@ -35,7 +36,7 @@ export async function listChats(ctx: MemberServices, condition?: SQL): Promise<C
     .innerJoin(profiles, eq(profiles.id, chats.partnerId))
     .innerJoin(messages, eq(messages.id, chats.lastMessageId))
     .innerJoin(recipient, ofMessage)
-    .where(and(eq(chats.profileId, ctx.member.id), inWorldOf(ctx), condition))
+    .where(and(eq(chats.profileId, ctx.member.id), isKept, inWorldOf(ctx), condition))
     .orderBy(desc(chats.lastMessageId))
     .limit(MAX_LISTED_CHATS);
   const summarise = await summariser(ctx, rows);
@@ -61,7 +62,7 @@ export async function listMessages(
   const { db, member } = ctx;
   const standing = await standingOfOther(ctx, partner);
   const [conversation] = await db
-    .select({ id: chats.conversationId })
+    .select({ id: chats.conversationId, deletedUpTo: chats.deletedMessageId })
     .from(chats)
     .where(chatOf(member.id, partner));
   if (!conversation) requireVisible(standing);
@@ -72,7 +73,11 @@ export async function listMessages(
         .from(messages)
         .innerJoin(recipient, ofMessage)
         .where(
-          and(eq(messages.conversationId, conversation.id), before ? lt(messages.id, before) : undefined),
+          and(
+            eq(messages.conversationId, conversation.id),
+            gt(messages.id, conversation.deletedUpTo),
+            before ? lt(messages.id, before) : undefined,
+          ),
         )
         .orderBy(desc(messages.id))
         .limit(MESSAGES_PER_PAGE + 1)
@@ -81,7 +86,8 @@ export async function listMessages(
   return {
     messages: page.map(({ message, read }) => presentMessage(message, read)),
     has_older: latest.length > MESSAGES_PER_PAGE,
-    conversation: conversation ?? null,
+    deleted_up_to: conversation?.deletedUpTo ?? 0,
+    conversation: conversation ? { id: conversation.id } : null,
     profile: await presentSummary(ctx, standing),
     obstacle: sendObstacle(member, standing),
   };

@@ -1,23 +1,17 @@
 import { and, eq, gt, or } from 'drizzle-orm';
-import { inTransaction, only } from '../base/database';
+import { inTransaction } from '../base/database';
 import { announce } from '../base/events';
-import { notFound } from '../base/refusal';
 import type { MemberServices } from '../http/context';
-import { lockPair } from '../members/relations';
 import { isShown, openTo } from '../members/visibility';
-import { chatOf } from './conversation';
+import { chatOf, lockChat } from './conversation';
 import { chats, messages } from './tables';
 
 /** Marks a conversation as read up to and including a message. It never moves back. */
 export async function markRead(ctx: MemberServices, conversation: number, upTo: number): Promise<void> {
   await inTransaction(ctx, async (tx) => {
     const { db, member } = tx;
-    const mine = and(eq(chats.conversationId, conversation), eq(chats.profileId, member.id));
-    const [partner] = await db.select({ id: chats.partnerId }).from(chats).where(mine);
-    if (!partner) throw notFound();
-
-    await lockPair(db, member.id, partner.id);
-    const chat = only(await db.select().from(chats).where(mine));
+    const chat = await lockChat(tx, conversation);
+    const partner = chat.partnerId;
     const message = Math.min(upTo, chat.lastMessageId);
     if (message <= chat.readMessageId) return;
 
@@ -25,17 +19,17 @@ export async function markRead(ctx: MemberServices, conversation: number, upTo: 
       messages,
       and(
         eq(messages.conversationId, conversation),
-        eq(messages.senderId, partner.id),
+        eq(messages.senderId, partner),
         gt(messages.id, message),
       ),
     );
-    // What a block cleared must not come back as unread.
+    // What a block or a deletion cleared must not come back as unread.
     const unread = Math.min(later, chat.unread);
-    await db.update(chats).set({ readMessageId: message, unread }).where(mine);
+    await db.update(chats).set({ readMessageId: message, unread }).where(chatOf(member.id, partner));
 
     const event = { type: 'read', conversation, reader: member.id, message } as const;
     await announce(tx, member.id, event);
-    if (await isShown(tx, openTo(partner.id))) await announce(tx, partner.id, event);
+    if (await isShown(tx, openTo(partner))) await announce(tx, partner, event);
   });
 }
 

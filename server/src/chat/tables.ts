@@ -17,6 +17,8 @@ export const chats = pgTable(
     lastMessageId: reference().notNull().default(0),
     /** The member has seen every message up to and including this one. */
     readMessageId: reference().notNull().default(0),
+    /** The member deleted the chat when this was its last message. The row stays: they did start it. */
+    deletedMessageId: reference().notNull().default(0),
     unread: integer().notNull().default(0),
     /** Once they have, a private or unconfirmed partner can be seen. */
     partnerWrote: boolean().notNull().default(false),

@@ -19,7 +19,14 @@ async function findSender(ctx: MemberServices, occasion: Occasion): Promise<Prof
   const { profile } = occasion;
   const isNews =
     occasion.type === 'message'
-      ? db.$count(chats, and(chatOf(member.id, profile), lt(chats.readMessageId, occasion.message)))
+      ? db.$count(
+          chats,
+          and(
+            chatOf(member.id, profile),
+            lt(chats.readMessageId, occasion.message),
+            lt(chats.deletedMessageId, occasion.message),
+          ),
+        )
       : db.$count(likes, and(eq(likes.likerId, profile), eq(likes.likedId, member.id), not(likes.seen)));
   if ((await isNews) === 0) return undefined;
 

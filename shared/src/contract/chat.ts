@@ -35,6 +35,10 @@ export const chatCalls = {
     summary: "The member's conversations, the latest first",
     response: z.object({ chats: z.array(chat), unread_messages: z.number() }),
   },
+  'DELETE /api/chat.php': {
+    summary: "Hide a conversation's history, for this member only",
+    body: z.object({ conversation: numeric.positive() }),
+  },
   'GET /api/chats/{id}': {
     summary: 'One conversation, by its own id',
     params: byId,
@@ -47,6 +51,7 @@ export const chatCalls = {
     response: z.object({
       messages: z.array(message),
       has_older: z.boolean(),
+      deleted_up_to: z.number().describe('The member deleted the messages up to and including this id.'),
       conversation: z.object({ id: z.number() }).nullable(),
       profile: profileSummary,
       obstacle: chatObstacle.nullable(),

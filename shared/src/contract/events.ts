@@ -4,6 +4,8 @@ export type LiveEvent =
   | { type: 'message'; conversation: number; profile: number; message: number }
   /** Either side read the conversation up to `message`. */
   | { type: 'read'; conversation: number; reader: number; message: number }
+  /** The member deleted their chat with `profile`. */
+  | { type: 'chat-deleted'; conversation: number; profile: number }
   /** Likes between the member and `profile` changed. */
   | { type: 'like'; profile: number }
   /** `profile` returned the member's like. */

@@ -2,18 +2,30 @@ import { api } from '@kindling/shared/http';
 import { makeAutoObservable, observableRef } from 'mobx';
 import type { AnswerOf, Chat } from '../contract';
 import { Fresh } from './fresh';
+import type { ToastStore } from './toast-store';
 
 export class ChatsStore {
   /** Undefined until it is first loaded. */
   list: Chat[] | undefined = undefined;
+
+  /** Conversations whose removal is on its way: no answer may bring them back meanwhile. */
+  private readonly removing = new Set<number>();
 
   private readonly fresh = new Fresh(
     () => api('GET /api/chats.php'),
     (answer) => this.apply(answer),
   );
 
-  constructor(public unread: number) {
-    makeAutoObservable<this, 'fresh'>(this, { list: observableRef, fresh: false });
+  constructor(
+    public unread: number,
+    private readonly toasts: ToastStore,
+  ) {
+    makeAutoObservable<this, 'fresh' | 'removing' | 'toasts'>(this, {
+      list: observableRef,
+      fresh: false,
+      removing: false,
+      toasts: false,
+    });
   }
 
   refresh(): Promise<void> {
@@ -30,8 +42,30 @@ export class ChatsStore {
     await this.refresh();
   }
 
+  /** The chat is gone at once. If the server fails, the member is told, and the reloaded list has it again. */
+  async remove(conversation: number): Promise<void> {
+    this.removing.add(conversation);
+    if (this.list) this.apply({ chats: this.list, unread_messages: this.unread });
+    try {
+      await api('DELETE /api/chat.php', { body: { conversation } });
+    } catch (error) {
+      this.toasts.error(error);
+    }
+    this.removing.delete(conversation);
+    // A reload that fails is made up for by the next poll.
+    await this.refresh().catch(() => undefined);
+  }
+
+  /** Removes every conversation with this profile. */
+  async removeByProfile(profile: number): Promise<void> {
+    if (!this.list) await this.refresh().catch((error: unknown) => this.toasts.error(error));
+    const chats = this.list?.filter((chat) => chat.profile.id === profile) ?? [];
+    await Promise.all(chats.map(({ conversation }) => this.remove(conversation.id)));
+  }
+
   private apply({ chats, unread_messages }: AnswerOf<'GET /api/chats.php'>): void {
-    this.list = chats;
-    this.unread = unread_messages;
+    const removed = chats.filter(({ conversation }) => this.removing.has(conversation.id));
+    this.list = chats.filter((chat) => !removed.includes(chat));
+    this.unread = removed.reduce((left, chat) => left - chat.num_unread_messages, unread_messages);
   }
 }

@@ -52,7 +52,7 @@ class Session {
     this.push = new PushStore(settings.push_public_key);
     this.inbox = perMember(() => {
       const known = this.user.current === user ? unread : { messages: 0, likes: 0 };
-      return { chats: new ChatsStore(known.messages), likes: new LikesStore(known.likes) };
+      return { chats: new ChatsStore(known.messages, this.toasts), likes: new LikesStore(known.likes) };
     });
     this.inbox();
     reaction(

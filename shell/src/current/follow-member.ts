@@ -13,6 +13,7 @@ function outdatedBy(event: SessionEvent): { refresh(): Promise<void> }[] {
       return [user];
     case 'message':
     case 'read':
+    case 'chat-deleted':
       return [chats];
     case 'like':
     case 'match':
