@@ -34,6 +34,7 @@ async function start(options: { demo?: boolean }): Promise<void> {
     const server = await startServer({
       config,
       migrations: bundled('migrations'),
+      pages: bundled('pages'),
       releases: bundled('releases'),
       extension: demo?.demo,
       onProgress: (step) => console.log(`• ${step}…`),

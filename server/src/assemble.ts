@@ -8,16 +8,25 @@ import type { Services } from './base/services';
 import { folderStorage } from './base/storage';
 import { domains } from './domains';
 import type { Extension } from './extension';
+import { readBuiltInPages, type BuiltInPages } from './pages/built-in';
 
 export interface Parts extends Pick<Services, 'config' | 'clock' | 'log' | 'database'> {
   extension: Extension | undefined;
   origin: string;
+  /** The folder with the texts of the built-in pages. */
+  pages: string;
   /** Whether schedules run by themselves. Tests run jobs when they choose to. */
   background: boolean;
 }
 
 /** Puts the server together on an open database. Closing the app closes the job queue too. */
-export async function assemble({ extension, origin, background, ...parts }: Parts): Promise<FastifyInstance> {
+export async function assemble({
+  extension,
+  origin,
+  pages,
+  background,
+  ...parts
+}: Parts): Promise<FastifyInstance> {
   const { config, clock, log, database } = parts;
   const allDomains = extension ? [...domains, extension] : domains;
   const storage = folderStorage(join(config.DATA_DIR, 'files'));
@@ -35,6 +44,7 @@ export async function assemble({ extension, origin, background, ...parts }: Part
 
   const app = await buildApp(extension?.adapt?.(services, origin) ?? services, allDomains);
   app.decorate('guide', extension?.guide);
+  app.decorate('builtInPages', await readBuiltInPages(pages));
   app.addHook('onClose', () => services.jobs.close());
   return app;
 }
@@ -42,5 +52,6 @@ export async function assemble({ extension, origin, background, ...parts }: Part
 declare module 'fastify' {
   interface FastifyInstance {
     guide: string | undefined;
+    builtInPages: BuiltInPages;
   }
 }

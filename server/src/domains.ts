@@ -1,12 +1,14 @@
 import { accountsDomain } from './accounts';
 import { chatDomain } from './chat';
 import { discountsDomain } from './discounts';
+import { companiesDomain } from './companies';
 import { documentsDomain } from './documents';
 import { serverDomain } from './http';
 import type { Domain } from './http/domain';
 import { languagesDomain } from './languages';
 import { likesDomain } from './likes';
 import { membersDomain } from './members';
+import { pagesDomain } from './pages';
 import { paymentsDomain } from './payments';
 import { photosDomain } from './photos';
 import { pushDomain } from './push';
@@ -18,6 +20,8 @@ export const domains: readonly Domain[] = [
   serverDomain,
   sitesDomain,
   languagesDomain,
+  companiesDomain,
+  pagesDomain,
   accountsDomain,
   membersDomain,
   likesDomain,

@@ -19,6 +19,7 @@ export interface StartOptions {
   config: Config;
   /** The folders that come with the server. */
   migrations: string;
+  pages: string;
   releases: string;
   extension?: Extension | undefined;
   onProgress: (step: string) => void;
@@ -86,6 +87,7 @@ export async function startServer(options: StartOptions): Promise<RunningServer>
       database,
       extension,
       origin: port.origin,
+      pages: options.pages,
       background: true,
     });
     const { services } = app;

@@ -14,11 +14,12 @@ import { useTitle } from './frame/use-title';
 import { LanguagePage } from './language/language-page';
 import { LoginPage } from './login/login-page';
 import { manifest } from './manifest';
+import { writtenPages } from './pages/lazy-pages';
 import { Popups } from './popups/popups';
 import { prefetchRemotes } from './remotes/prefetch';
 import { PageSlot } from './remotes/slots';
 
-const pages = { login: LoginPage, 'lang-config': LanguagePage };
+const pages = { login: LoginPage, 'lang-config': LanguagePage, ...writtenPages };
 
 export const App = observer(function App(): ReactNode {
   const { pathname, search } = useLocation();

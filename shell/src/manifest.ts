@@ -1,4 +1,5 @@
 import { defineManifest, LANGUAGE_PATH } from '@kindling/shared/manifest';
+import { writtenNavigation, writtenRoutes } from './pages/routes';
 
 export const manifest = defineManifest({
   routes: [
@@ -11,5 +12,7 @@ export const manifest = defineManifest({
       hiddenAlerts: ['entry-warning'],
     },
     { name: 'login', path: '/login', layout: 'default', access: 'visitors', title: 'shell.login.title' },
+    ...writtenRoutes,
   ],
+  navigation: writtenNavigation,
 });

@@ -18,7 +18,9 @@ export async function buildAll() {
     const dist = join(ROOT, 'dist');
     await rm(dist, { recursive: true, force: true });
     await cp(join(ROOT, 'cli/dist'), dist, { recursive: true });
-    await cp(join(ROOT, 'server/migrations'), join(dist, 'migrations'), { recursive: true });
+    for (const folder of ['migrations', 'pages']) {
+      await cp(join(ROOT, 'server', folder), join(dist, folder), { recursive: true });
+    }
     for (const name of releasedPackages()) {
       await cp(join(ROOT, name, 'dist'), join(dist, 'releases', name), { recursive: true });
     }

@@ -4,6 +4,7 @@ import { presentUser } from '../accounts/presenter';
 import type { Config } from '../base/config';
 import { countUnreadMessages } from '../chat/counts';
 import { presentOffers } from '../discounts/presenter';
+import { presentCompany } from '../companies/company';
 import type { SiteContext } from '../http/context';
 import { countNewLikes } from '../likes/counts';
 import { baseOf } from '../releases/files';
@@ -43,6 +44,7 @@ export async function presentBoot(ctx: SiteContext, selected: Selected[]): Promi
   );
   return {
     settings: await presentSettings(ctx),
+    company: await presentCompany(ctx),
     language: visitor.language,
     user: ctx.member && (await presentUser(ctx, ctx.member)),
     unread: await countUnread(ctx),

@@ -22,7 +22,8 @@ export interface DocumentParts {
   ribbons: Html[];
   prerendered: string | undefined;
   guard: Html;
-  indexable: boolean;
+  /** The title and the tags for search engines and link previews. */
+  subject: Html;
 }
 
 function scriptAttributes(release: ReleaseDescriptor, file: string, nonce: string): Html {
@@ -43,7 +44,6 @@ function preloads(release: ReleaseDescriptor, { config, boot, nonce }: DocumentP
 
 export function writeDocument(parts: DocumentParts): Html {
   const { config, boot, nonce, shell, remote, prerendered } = parts;
-  const { index_title, description } = boot.settings;
 
   // prettier-ignore
   return html`<!doctype html>
@@ -52,9 +52,7 @@ export function writeDocument(parts: DocumentParts): Html {
 <meta charset="utf-8" />
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content" />
 <meta property="csp-nonce" content="${nonce}" />
-<title>${index_title}</title>
-<meta name="description" content="${description}" />
-${!parts.indexable && html`<meta name="robots" content="noindex" />`}
+${parts.subject}
 <link rel="icon" href="/icon.svg" type="image/svg+xml" />
 ${preloads(shell, parts)}
 ${remote && preloads(remote, parts)}

@@ -14,7 +14,9 @@ import { sendPage } from './policy';
 import { Prerenderer } from './prerender';
 import { ReleaseTexts } from './release-texts';
 import { writeRibbons } from './ribbons';
+import { SHARE_IMAGE, shareImageOf } from './share-image';
 import { FAILED_SHELL_COOKIE, writeShellGuard } from './shell-guard';
+import { subjectOf, writeSubject } from './subject';
 import { sourcesOf, themeStyles } from './theme';
 
 export const documentsDomain: Domain = {
@@ -27,6 +29,11 @@ export const documentsDomain: Domain = {
     app.get('/icon.svg', async (request, reply) => {
       const { site } = await siteContext(request);
       return reply.type('image/svg+xml').header('cache-control', 'max-age=3600').send(drawIcon(site).markup);
+    });
+
+    app.get(SHARE_IMAGE.path, async (request, reply) => {
+      const image = await shareImageOf((await siteContext(request)).site);
+      return reply.type('image/png').header('cache-control', 'max-age=3600').send(image);
     });
 
     app.get('/*', async (request, reply) => {
@@ -56,6 +63,7 @@ export const documentsDomain: Domain = {
         ...(await presentBoot(ctx, selected)),
         data: match ? await fetchFirstData(request, match, search) : {},
       };
+      const subject = subjectOf(match?.route, pathname, boot);
       const page = writeDocument({
         config: ctx.config,
         boot,
@@ -69,9 +77,9 @@ export const documentsDomain: Domain = {
             ? await prerenderer.render(match.owner, { url: request.url, nonce, boot })
             : undefined,
         guard: writeShellGuard(ctx, shell, nonce),
-        indexable: traits.includes('indexable'),
+        subject: writeSubject(ctx.site, subject),
       });
-      return sendPage(reply.code(match ? 200 : 404), page, { nonce, sources: sourcesOf(ctx) });
+      return sendPage(reply.code(subject.found ? 200 : 404), page, { nonce, sources: sourcesOf(ctx) });
     });
   },
 };

@@ -2,13 +2,14 @@ import type { Settings } from '@kindling/shared/contract';
 import { DEFAULT_LANGUAGE } from '@kindling/shared/rules';
 import { and, eq } from 'drizzle-orm';
 import { translate } from '../base/messages';
-import type { SiteContext } from '../http/context';
+import type { SiteContext, SiteServices } from '../http/context';
 import { profiles } from '../members/tables';
 import { minimumMessageCosts } from '../payments/message-costs';
 import { vapidKeys } from '../push/keys';
+import { presentSupport } from './support';
 import { servedCountry } from './visitor';
 
-async function hasFictionalProfiles({ db, site }: SiteContext): Promise<boolean> {
+export async function hasFictionalProfiles({ db, site }: SiteServices): Promise<boolean> {
   const fictional = and(eq(profiles.siteId, site.id), profiles.fictional);
   return (await db.select({ id: profiles.id }).from(profiles).where(fictional).limit(1)).length > 0;
 }
@@ -41,6 +42,10 @@ export async function presentSettings(ctx: SiteContext): Promise<Settings> {
     has_fictional_profiles: await hasFictionalProfiles(ctx),
     fictional_singular: settings.fictional_singular,
     fictional_warning: settings.fictional_warning,
+    company_id: settings.company_id,
+    ...presentSupport(site),
+    refund_days: settings.refund_days,
+    member_resell: settings.member_resell,
     niche: settings.niche,
     mail_name: settings.mail_name || settings.name,
     push_public_key: (await vapidKeys(ctx.db)).publicKey,

@@ -27,6 +27,8 @@ export const siteSettings = z.object({
   entry_warning_countries: z.array(countryCode).default(['NL', 'DE']),
   signup_credits: z.number().int().min(0).default(10),
   message_credits: z.number().int().positive().default(2),
+  photo_credits: z.number().int().positive().default(4),
+  gift_credits: z.number().int().positive().default(5),
   message_length: z.number().int().positive().default(1000),
   /** For how long after sign-up the welcome code holds; 0 means no such offer. */
   welcome_days: z.number().int().min(0).default(7),
@@ -35,6 +37,17 @@ export const siteSettings = z.object({
   /** Empty means the translated default: a fictional profile is never unlabelled. */
   fictional_singular: z.string().trim().default(''),
   fictional_warning: z.string().trim().default(''),
+  /** For how long the first touch is remembered; 0 means for the visit. */
+  attribution_days: z.number().int().min(0).default(0),
+  /** The company that the legal pages name. Without one they name the site. */
+  company_id: z.number().int().positive().nullable().default(null),
+  /** Empty means support@ and the site's domain. */
+  support_email: z.email().or(z.literal('')).default(''),
+  /** Empty means the company's. */
+  support_phone: z.string().default(''),
+  refund_days: z.number().int().positive().default(14),
+  /** Adds a clause to the privacy page, and does nothing else. */
+  member_resell: z.boolean().default(false),
   niche: z.number().int().min(1).max(7).default(1),
   /** Empty means the site's name. */
   mail_name: z.string().default(''),

@@ -4,6 +4,7 @@ import { chatCalls } from './chat';
 import { discountCalls } from './discounts';
 import { likeCalls } from './likes';
 import { memberCalls } from './members';
+import { pageCalls } from './pages';
 import { paymentCalls } from './payments';
 import { photoCalls } from './photos';
 import { pushCalls } from './push';
@@ -17,6 +18,7 @@ export * from './discounts';
 export type * from './events';
 export * from './likes';
 export * from './members';
+export * from './pages';
 export * from './payments';
 export * from './photos';
 export * from './push';
@@ -25,6 +27,7 @@ export * from './sites';
 
 export const calls = {
   ...siteCalls,
+  ...pageCalls,
   ...accountCalls,
   ...photoCalls,
   ...memberCalls,

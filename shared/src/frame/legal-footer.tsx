@@ -57,7 +57,13 @@ export function Disclaimer(): ReactNode {
     : adults;
 }
 
-export function LegalFooter({ className }: { className?: string }): ReactNode {
+interface LegalFooterProps {
+  className?: string;
+  /** A last line, under the disclaimer. */
+  children?: ReactNode;
+}
+
+export function LegalFooter({ className, children }: LegalFooterProps): ReactNode {
   const t = useT();
   const links = navigationAt('footer');
   return (
@@ -76,6 +82,7 @@ export function LegalFooter({ className }: { className?: string }): ReactNode {
         <p>
           <Disclaimer />
         </p>
+        {children}
       </Content>
     </Ground>
   );

@@ -1,4 +1,4 @@
-import type { DiscountCode, Settings, User } from '../contract';
+import type { CompanyInfo, DiscountCode, Settings, User } from '../contract';
 import type { Language } from '../rules';
 import type { Manifest } from './manifest';
 import type { Catalogue } from './release';
@@ -30,6 +30,7 @@ export interface LoadableRelease {
 /** What the server writes into every document, so that the page starts without another round trip. */
 export interface Boot {
   settings: Settings;
+  company: CompanyInfo;
   language: Language;
   user: User | null;
   unread: { messages: number; likes: number };

@@ -1,3 +1,4 @@
+export * from './address';
 export * from './age';
 export * from './interests';
 export * from './languages';

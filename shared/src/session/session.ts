@@ -40,8 +40,14 @@ class Session {
   }
 
   /** Called before anything renders, with what the server wrote into the page. */
-  start({ settings, user, unread, offers }: Pick<Boot, 'settings' | 'user' | 'unread' | 'offers'>): void {
-    this.site = new SiteStore(settings);
+  start({
+    settings,
+    company,
+    user,
+    unread,
+    offers,
+  }: Pick<Boot, 'settings' | 'company' | 'user' | 'unread' | 'offers'>): void {
+    this.site = new SiteStore(settings, company);
     this.language = new LanguageStore(this.site);
     this.user = new UserStore(user);
     this.progress = new ProgressStore();

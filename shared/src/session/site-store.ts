@@ -1,11 +1,14 @@
 import { api } from '@kindling/shared/http';
-import type { Region, Settings } from '../contract';
+import type { CompanyInfo, Region, Settings } from '../contract';
 
 export class SiteStore {
   private regions: Promise<Record<string, Region[]>> | undefined;
 
   /** The settings change only with the language, which renders everything anew. */
-  constructor(public settings: Settings) {}
+  constructor(
+    public settings: Settings,
+    readonly company: CompanyInfo,
+  ) {}
 
   /** The address of an uploaded file. */
   fileUrl(filename: string): string {

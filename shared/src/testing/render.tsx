@@ -8,7 +8,7 @@ import { render, type RenderResult } from '@testing-library/react';
 import type { ReactNode } from 'react';
 import type { Settings, User } from '../contract';
 import type { Boot, LoadableRelease, Manifest } from '../manifest';
-import { aSite, aUser } from './samples';
+import { aCompany, aSite, aUser } from './samples';
 
 /** Set by the Jest preset: the English messages of `shared` and of the package under test. */
 declare const MESSAGE_FILES: string[];
@@ -73,7 +73,13 @@ export function startSession({
   i18n.reset('en', Object.fromEntries(texts.map(([id, text]) => [id, parse(text)])));
   setReleases([...manifests, { routes }].map(releaseOf));
   setFirstData({});
-  session.start({ settings: aSite(settings), user, offers, unread: unread ?? { messages: 0, likes: 0 } });
+  session.start({
+    settings: aSite(settings),
+    company: aCompany(),
+    user,
+    offers,
+    unread: unread ?? { messages: 0, likes: 0 },
+  });
 }
 
 export function renderPage(page: ReactNode, situation?: Situation): RenderResult {

@@ -1,4 +1,4 @@
-import type { ProfileSummary, Settings, User } from '../contract';
+import type { CompanyInfo, ProfileSummary, Settings, User } from '../contract';
 
 export function aSite(changes: Partial<Settings> = {}): Settings {
   return {
@@ -24,9 +24,30 @@ export function aSite(changes: Partial<Settings> = {}): Settings {
     has_fictional_profiles: true,
     fictional_singular: '',
     fictional_warning: '',
+    company_id: 1,
+    support_email: 'support@example.com',
+    support_phone: '',
+    refund_days: 14,
+    member_resell: false,
     niche: 1,
     mail_name: 'Kindling',
     push_public_key: 'BPushKey',
+    ...changes,
+  };
+}
+
+export function aCompany(changes: Partial<CompanyInfo> = {}): CompanyInfo {
+  return {
+    name: 'Example Dating B.V.',
+    address: '1 Example Street',
+    registration_number: '00000000',
+    city: 'Exampleton',
+    country: 'NL',
+    tradenames: [],
+    vat_numbers: [],
+    support_phone: '',
+    delete_discount: 0,
+    added: '2026-06-15T12:00:00.000Z',
     ...changes,
   };
 }

@@ -11,6 +11,7 @@ import { ExtraBoundary } from '../errors/boundaries';
 import { Dock } from '../navigation/dock';
 import { TopBar } from '../navigation/top-bar';
 import { Notices } from '../notices/notices';
+import { UsFooter } from '../pages/us-footer';
 import { MAIN_ID } from './use-arrival';
 
 const Main = styled.div<{ $tall: boolean }>`
@@ -86,7 +87,11 @@ export const Layout = observer(function Layout({ route, children }: LayoutProps)
         )}
         {children}
       </Main>
-      {withFooter && <Footer $docked={docked} />}
+      {withFooter && (
+        <Footer $docked={docked}>
+          <UsFooter />
+        </Footer>
+      )}
       {docked && <Dock />}
     </>
   );

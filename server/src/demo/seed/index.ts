@@ -2,11 +2,14 @@ import { and, eq, ne } from 'drizzle-orm';
 import { hashPassword } from '../../accounts/passwords';
 import { inTransaction, notify, takeTurn } from '../../base/database';
 import type { Services } from '../../base/services';
+import { addCompany } from '../../companies/company';
+import { savePage } from '../../pages/operator-pages';
 import { saveSite, SITES_CHANGED } from '../../sites/site';
 import { sites } from '../../sites/tables';
 import { DEMO_PASSWORD } from './credentials';
 import { insertCredits, savePrices } from './credits';
 import { insertAccounts, insertPhotos, insertProfiles } from './members';
+import { DATING_TIPS } from './pages';
 import { DEMO_SITES, MAIN_SITE, type DemoSite } from './sites';
 import { playStory } from './play';
 
@@ -16,9 +19,11 @@ async function seedSite(
   origin: string,
   passwordHash: string,
 ): Promise<void> {
-  const { aliases, settings, prices } = demoSite;
+  const { aliases, prices } = demoSite;
+  const settings = { ...demoSite.settings, company_id: await addCompany(services, demoSite.company) };
   const tx = { ...services, site: await saveSite(services, { origin, aliases, settings }) };
   await savePrices(tx, prices);
+  await savePage(tx, DATING_TIPS);
 
   const residents = await insertProfiles(tx, demoSite.people());
   const members = residents.filter((resident) => resident.kind !== 'fictional');

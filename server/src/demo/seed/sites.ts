@@ -1,3 +1,4 @@
+import type { CompanyDraft } from '../../companies/company';
 import type { GivenSiteSettings } from '../../sites/settings';
 import { DUTCH } from './about-dutch';
 import { ENGLISH } from './about-english';
@@ -17,6 +18,7 @@ export interface DemoSite {
   domain: string;
   aliases: string[];
   settings: GivenSiteSettings;
+  company: CompanyDraft;
   /** Without a list for null, the default bundles apply. */
   prices: PriceList[];
   people(): Person[];
@@ -31,11 +33,23 @@ export const MAIN_SITE: DemoSite = {
   aliases: ['127.0.0.1', '[::1]'],
   settings: {
     name: 'Kindling',
+    support_email: 'support@kindling.example',
     countries: [NETHERLANDS.code, ...abroad.map((country) => country.code)],
     time_zone: 'Europe/Amsterdam',
     signups: 'all',
     logged_out_search: true,
     premium_match_claim: 46,
+  },
+  company: {
+    name: 'Example Dating B.V.',
+    address: '1 Example Street, 0000 XX',
+    city: 'Exampleton',
+    country: NETHERLANDS.code,
+    registrationNumber: '00000001',
+    tradenames: ['Kindling'],
+    vatNumbers: ['NL000000001B00'],
+    supportPhone: '+1 202-555-0100',
+    deleteDiscount: 30,
   },
   prices: [
     { country: 'GB', currency: 'GBP', amounts: [899, 1799, 3999, 8999] },
@@ -55,6 +69,9 @@ const DUTCH_SITE: DemoSite = {
   aliases: [],
   settings: {
     name: 'Volop',
+    support_email: 'hulp@volop.example',
+    refund_days: 30,
+    member_resell: true,
     countries: [NETHERLANDS.code],
     domain_language: 'nl',
     index_title: { nl: 'Volop: daten met een maatje meer', en: 'Volop: dating with curves' },
@@ -62,6 +79,15 @@ const DUTCH_SITE: DemoSite = {
     signups: 'invite_only',
     niche: 4,
     colors: { primary: '#FFC0AB', secondary: '#8FD3FF', plum: '#091E34', grape: '#113C65', glow: '#154A7D' },
+  },
+  company: {
+    name: 'Voorbeeld Media B.V.',
+    address: 'Voorbeeldlaan 2, 0000 XX',
+    city: 'Nergenshuizen',
+    country: NETHERLANDS.code,
+    registrationNumber: '00000002',
+    tradenames: ['Volop'],
+    vatNumbers: ['NL000000002B00'],
   },
   prices: [{ country: null, currency: 'EUR', amounts: [795, 1695, 3795, 8495] }],
   people: () =>

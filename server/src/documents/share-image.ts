@@ -1,0 +1,38 @@
+import sharp from 'sharp';
+import { html } from '../base/html';
+import { brandColours, type Site } from '../sites/site';
+import { drawIcon } from './icon';
+
+export const SHARE_IMAGE = { path: '/share.png', width: 1200, height: 630 } as const;
+
+const SPARK =
+  'M12 0c1.3 8.7 3.3 10.7 12 12-8.7 1.3-10.7 3.3-12 12-1.3-8.7-3.3-10.7-12-12C8.7 10.7 10.7 8.7 12 0';
+
+/** Drawing takes a while, and a site keeps its colours. */
+const drawn = new WeakMap<Site, Promise<Buffer>>();
+
+/** The site's mark between two speech bubbles. It has no text, since a server may have no fonts. */
+function draw(site: Site): Promise<Buffer> {
+  const { primary, plum } = brandColours(site);
+  const { secondary = '#2DD4C4', glow = '#5B2C9C' } = site.settings.colors;
+  const dots = [55, 100, 145].map((x) => html`<circle cx="${x}" cy="50" r="11" fill="${plum}" />`);
+  const bubble = 'M50 0h100a50 50 0 0 1 0 100H12a12 12 0 0 1-12-12V50A50 50 0 0 1 50 0';
+  // prettier-ignore
+  const picture = html`<svg xmlns="http://www.w3.org/2000/svg" width="${SHARE_IMAGE.width}" height="${SHARE_IMAGE.height}">
+    <radialGradient id="glow" r="0.7"><stop stop-color="${glow}" /><stop offset="1" stop-color="${plum}" /></radialGradient>
+    <rect width="100%" height="100%" fill="url(#glow)" />
+    <svg x="440" y="155" width="320" height="320">${drawIcon(site)}</svg>
+    <g transform="translate(360 140) scale(-1 1) rotate(5)"><path d="${bubble}" fill="#fff" />${dots}</g>
+    <g transform="translate(840 380) rotate(5)"><path d="${bubble}" fill="${secondary}" />${dots}</g>
+    <path d="${SPARK}" transform="translate(820 120) scale(3.5)" fill="${primary}" />
+    <path d="${SPARK}" transform="translate(925 85) scale(1.6)" fill="${secondary}" />
+    <path d="${SPARK}" transform="translate(290 440) scale(2.2)" fill="${primary}" />
+  </svg>`;
+  return sharp(Buffer.from(picture.markup)).png().toBuffer();
+}
+
+export function shareImageOf(site: Site): Promise<Buffer> {
+  const image = drawn.get(site) ?? draw(site);
+  drawn.set(site, image);
+  return image;
+}

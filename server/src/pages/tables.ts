@@ -1,0 +1,21 @@
+import type { Language } from '@kindling/shared/rules';
+import { jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { moment, reference } from '../base/database';
+import { sites } from '../sites/tables';
+
+export type PageTexts = Partial<Record<Language, string>>;
+
+/** The pages that operators write. */
+export const pages = pgTable(
+  'pages',
+  {
+    siteId: reference()
+      .notNull()
+      .references(() => sites.id),
+    slug: text().notNull(),
+    /** Written as the built-in pages are. */
+    texts: jsonb().$type<PageTexts>().notNull(),
+    savedAt: moment().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.siteId, table.slug] })],
+);

@@ -1,0 +1,6 @@
+import { lazy } from 'react';
+import { writtenRoutes } from './routes';
+
+const WrittenPage = lazy(() => import('./written-page'));
+
+export const writtenPages = Object.fromEntries(writtenRoutes.map(({ name }) => [name, WrittenPage]));
