@@ -15,6 +15,7 @@ import { createRoot } from 'react-dom/client';
 import { start } from 'single-spa';
 import { App } from './app';
 import { stayCurrent } from './current/stay-current';
+import { isChunkFailure, reloadForChunk } from './remotes/chunk-reload';
 import { loadRemote, setLoadDeadline } from './remotes/loader';
 import { reportLoad, reportUncaughtErrors } from './remotes/reports';
 
@@ -59,6 +60,7 @@ async function main(): Promise<void> {
 /** The document then reports this shell, and loads the previous one or offers a retry. */
 function giveUp(error: unknown): void {
   console.error('The shell failed.', error);
+  if (isChunkFailure(error) && reloadForChunk()) return;
   dispatchEvent(new CustomEvent(SHELL_FAILED_EVENT, { detail: error }));
 }
 

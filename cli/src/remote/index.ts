@@ -29,7 +29,7 @@ async function create(name: string): Promise<void> {
   requireFreeName(checkout, name);
   await copyTemplate(checkout, name);
 
-  if (!npm(checkout, ['install', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund'])) {
+  if (!npm(checkout, ['install', '--ignore-scripts', '--include=dev', '--no-audit', '--loglevel=error'])) {
     await rm(join(checkout, name), { recursive: true });
     throw new CommandError(`npm install failed, so ${name} was not created.`);
   }

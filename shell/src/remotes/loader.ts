@@ -1,5 +1,5 @@
 import { i18n, loadCatalogue } from '@kindling/shared/i18n';
-import type { LoadableRelease } from '@kindling/shared/manifest';
+import type { Catalogue, LoadableRelease } from '@kindling/shared/manifest';
 import type { Remote } from '@kindling/shared/remote';
 import { setMountMaxTime } from 'single-spa';
 import { forgetContainer, importApp } from './federation';
@@ -7,6 +7,8 @@ import { forgetContainer, importApp } from './federation';
 const loads = new Map<string, Promise<Remote>>();
 let failures = 0;
 const failed = new Set<string>();
+/** The packages of the failed releases. */
+const troubled = new Set<string>();
 let deadlineMs = 10_000;
 
 export function setLoadDeadline(milliseconds: number): void {
@@ -29,6 +31,12 @@ export function beforeDeadline<T>(work: Promise<T>): Promise<T> {
   });
 }
 
+/** A release that stands in for another must not run on that one's messages, whose arguments may differ. */
+function replaceMessages(messages: Catalogue): void {
+  const own = Object.entries(messages).filter(([id]) => !id.startsWith('shared.'));
+  i18n.reset(i18n.language, { ...i18n.messages, ...Object.fromEntries(own) });
+}
+
 async function load(release: LoadableRelease): Promise<Remote> {
   // A new path reaches the chunks too, and gets past whatever cached the failure or still hangs.
   const base = failed.has(release.container) ? `${release.base}~${failures}/` : release.base;
@@ -36,6 +44,7 @@ async function load(release: LoadableRelease): Promise<Remote> {
     Promise.all([importApp(release, base), loadCatalogue(release, i18n.language, base)]),
   );
   i18n.add(messages);
+  if (troubled.has(release.name)) replaceMessages(messages);
   return remote;
 }
 
@@ -43,6 +52,7 @@ async function load(release: LoadableRelease): Promise<Remote> {
 export function forgetRemote(release: LoadableRelease): void {
   failures++;
   failed.add(release.container);
+  troubled.add(release.name);
   loads.delete(release.container);
   forgetContainer(release);
 }

@@ -17,7 +17,11 @@ export function mountApplication(name: string, lifecycles: Lifecycles, customPro
     // The outcome goes to the slot alone, because single-spa would throw a failure at the window.
     const mount: Lifecycles['mount'] = (props) =>
       beforeDeadline(Promise.resolve().then(() => lifecycles.mount(props))).then(resolve, reject);
-    registerApplication({ name: unique, app: { ...lifecycles, mount }, activeWhen: () => true, customProps });
+    // What failed to mount fails to unmount as well, and is gone either way.
+    const unmount: Lifecycles['unmount'] = (props) =>
+      beforeDeadline(Promise.resolve().then(() => lifecycles.unmount(props))).catch(() => undefined);
+    const app = { ...lifecycles, mount, unmount };
+    registerApplication({ name: unique, app, activeWhen: () => true, customProps });
   });
   return { ready: beforeDeadline(ready), unmount: () => unregisterApplication(unique) };
 }
