@@ -141,14 +141,14 @@ test('a visitor joins, matches, chats and pays, and a restart loses none of it',
     await expectAccessible(tobias);
   });
 
-  await test.step('she buys a bundle on the stand-in', async () => {
+  await test.step('she buys a bundle with her time bonus, on the stand-in', async () => {
     await link(wren, 'Buy credits').click();
     await expect(link(wren, /^25 credits/)).toBeVisible();
     await expectScreen(wren, 'Choose your credits');
     await link(wren, /^25 credits/).click();
-    await expect(button(wren, 'Pay €9.99')).toBeEnabled();
+    await expect(button(wren, 'Pay €7.49')).toBeEnabled();
     await expectScreen(wren, 'Checkout');
-    await button(wren, 'Pay €9.99').click();
+    await button(wren, 'Pay €7.49').click();
     await expectScreen(wren, 'Test payment');
     await button(wren, 'Approve').click();
     await expectScreen(wren, '25 credits added');

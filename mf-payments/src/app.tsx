@@ -2,12 +2,14 @@ import { defineRemote } from '@kindling/shared/remote';
 import { CreditsPage, PremiumPage } from './bundles/bundles-page';
 import { CheckoutPage } from './checkout/checkout-page';
 import { manifest } from './manifest';
+import { PricingPage } from './pricing/pricing-page';
 import { TransactionPage } from './transactions/transaction-page';
 
 export default defineRemote(manifest, {
   pages: {
     credits: CreditsPage,
     premium: PremiumPage,
+    pricing: PricingPage,
     'credits-id-paymentmethod': CheckoutPage,
     transactions: TransactionPage,
   },

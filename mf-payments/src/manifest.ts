@@ -6,15 +6,30 @@ const shop = { ...page, data: ['/api/bundles?country={country}'] } as const;
 
 export const manifest = defineManifest({
   routes: [
-    { ...shop, name: 'credits', path: '/credits', title: 'payments.credits' },
-    { ...shop, name: 'premium', path: '/premium', title: 'payments.get_premium' },
+    { ...shop, name: 'credits', path: '/credits', title: 'payments.credits', traits: ['back-button'] },
+    {
+      ...shop,
+      name: 'premium',
+      path: '/premium',
+      title: 'payments.get_premium',
+      traits: ['members-area'],
+      hiddenAlerts: ['photo', 'push'],
+    },
+    {
+      ...shop,
+      name: 'pricing',
+      path: '/pricing',
+      access: 'anyone',
+      title: 'payments.pricing',
+      traits: ['indexable'],
+    },
     {
       ...shop,
       name: 'credits-id-paymentmethod',
       path: '/credits/{id}/{paymentmethod?}',
       title: 'payments.checkout.title',
       section: 'credits',
-      traits: ['action-bar'],
+      traits: ['action-bar', 'back-button'],
     },
     {
       ...page,
@@ -42,5 +57,6 @@ export const manifest = defineManifest({
       audience: 'premium',
       badge: 'credits',
     },
+    { place: 'footer', route: 'pricing', label: 'payments.pricing', order: 50 },
   ],
 });

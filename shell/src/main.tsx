@@ -15,6 +15,7 @@ import { createRoot } from 'react-dom/client';
 import { start } from 'single-spa';
 import { App } from './app';
 import { stayCurrent } from './current/stay-current';
+import { keepOffersCurrent } from './offers/keep-offers-current';
 import { isChunkFailure, reloadForChunk } from './remotes/chunk-reload';
 import { loadRemote, setLoadDeadline } from './remotes/loader';
 import { reportLoad, reportUncaughtErrors } from './remotes/reports';
@@ -35,6 +36,7 @@ async function main(): Promise<void> {
   i18n.reset(boot.language, boot.labels);
   reportUncaughtErrors();
   stayCurrent();
+  keepOffersCurrent();
   start();
 
   // The route's remote loads while the shell's own messages do. Its slot deals with a failure.

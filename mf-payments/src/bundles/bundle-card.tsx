@@ -7,6 +7,8 @@ import { Icon, Skeleton, Tag } from '@kindling/shared/ui';
 import { Star } from 'lucide';
 import type { ReactNode } from 'react';
 import { css, styled } from 'styled-components';
+import type { Price } from '../discounts/price';
+import { Saving } from '../discounts/saving';
 import { Disc, type Look } from './looks';
 
 const shape = css`
@@ -88,6 +90,16 @@ const Figure = styled.b`
   }
 `;
 
+const Cost = styled.span`
+  display: grid;
+  justify-items: end;
+  gap: 2px;
+
+  ${from.lg} {
+    justify-items: center;
+  }
+`;
+
 const Total = styled(Figure)`
   ${from.lg} {
     font-size: ${fontSize.titleWide};
@@ -107,11 +119,18 @@ const Popular = styled(Tag)`
   }
 `;
 
-export function BundleCard({ bundle, look, to }: { bundle: Bundle; look: Look; to: string }): ReactNode {
+interface BundleCardProps {
+  bundle: Bundle;
+  price: Price;
+  look: Look;
+  to: string;
+}
+
+export function BundleCard({ bundle, price, look, to }: BundleCardProps): ReactNode {
   const t = useT();
   const money = useMoney();
-  const { credits, amount, currency, popular } = bundle;
-  const perMessage = (amount * session.site.settings.message_credits) / credits;
+  const { credits, currency, popular } = bundle;
+  const perMessage = (price.amount * session.site.settings.message_credits) / credits;
   return (
     <Frame to={to} $look={look}>
       <Disc>
@@ -121,7 +140,10 @@ export function BundleCard({ bundle, look, to }: { bundle: Bundle; look: Look; t
         <Figure>{t('payments.bundle.credits', { credits })}</Figure>{' '}
         <span>{t('payments.bundle.per_message', { price: money({ amount: perMessage, currency }) })}</span>
       </Offer>{' '}
-      <Total>{money(bundle)}</Total>{' '}
+      <Cost>
+        {price.code && <Saving bundle={bundle} percentage={price.code.percentage} />}{' '}
+        <Total>{money(price)}</Total>
+      </Cost>{' '}
       {popular && (
         <Popular $tone="quiet">
           <Icon icon={Star} size={13} filled />

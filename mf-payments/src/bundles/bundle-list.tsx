@@ -2,8 +2,12 @@ import { useAnswer } from '@kindling/shared/http';
 import { pathTo } from '@kindling/shared/router';
 import { from } from '@kindling/shared/theme';
 import { ErrorState, Loading } from '@kindling/shared/ui';
+import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { AppliedCode } from '../discounts/applied-code';
+import { OfferEnded } from '../discounts/offer-ended';
+import { activeAmong, priceOf } from '../discounts/price';
 import { usePurchase } from '../purchase';
 import { BundleCard, BundleSkeleton } from './bundle-card';
 import { lookAt } from './looks';
@@ -25,7 +29,12 @@ const Grid = styled.ul`
   }
 `;
 
-export function BundleList(): ReactNode {
+/** `underBanner` is for a page on which the shell's banner names the offer already. */
+export const BundleList = observer(function BundleList({
+  underBanner = false,
+}: {
+  underBanner?: boolean;
+}): ReactNode {
   const purchase = usePurchase();
   const { data, error, reload } = useAnswer('GET /api/bundles', { query: { country: purchase.country } });
 
@@ -41,17 +50,23 @@ export function BundleList(): ReactNode {
       </Loading>
     );
   }
+  const code = activeAmong(data.offers);
   return (
-    <Grid>
-      {data.bundles.map((bundle, place) => (
-        <li key={bundle.id}>
-          <BundleCard
-            bundle={bundle}
-            look={lookAt(place)}
-            to={pathTo('credits-id-paymentmethod', { id: bundle.id }, purchase)}
-          />
-        </li>
-      ))}
-    </Grid>
+    <>
+      <OfferEnded />
+      {code && !underBanner && <AppliedCode code={code} />}
+      <Grid>
+        {data.bundles.map((bundle, place) => (
+          <li key={bundle.id}>
+            <BundleCard
+              bundle={bundle}
+              price={priceOf(bundle, code)}
+              look={lookAt(place)}
+              to={pathTo('credits-id-paymentmethod', { id: bundle.id }, purchase)}
+            />
+          </li>
+        ))}
+      </Grid>
+    </>
   );
-}
+});

@@ -2,7 +2,7 @@ import { RichText, useT } from '@kindling/shared/i18n';
 import { session } from '@kindling/shared/session';
 import { from } from '@kindling/shared/theme';
 import { Muted, Notice, Page, PageTitle, Stack } from '@kindling/shared/ui';
-import { Coins } from 'lucide';
+import { Coins, HeartHandshake } from 'lucide';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -28,13 +28,16 @@ const Balance = observer(function Balance(): ReactNode {
   );
 });
 
-function BundlesPage({
+export function BundlesPage({
   title,
   lead,
+  aside = <Balance />,
   children,
 }: {
   title: string;
   lead: string;
+  /** Beside the title, in place of the member's balance. */
+  aside?: ReactNode;
   children: ReactNode;
 }): ReactNode {
   const t = useT();
@@ -45,7 +48,7 @@ function BundlesPage({
           <PageTitle>{title}</PageTitle>
           <Muted>{lead}</Muted>
         </Stack>
-        <Balance />
+        {aside}
       </Header>
       {children}
       <Muted $small>
@@ -68,10 +71,16 @@ export function CreditsPage(): ReactNode {
 export const PremiumPage = observer(function PremiumPage(): ReactNode {
   const t = useT();
   const lead = t(session.user.current?.paid_user ? 'payments.premium.already' : 'payments.premium.lead');
+  const claim = session.site.settings.premium_match_claim;
   return (
     <BundlesPage title={t('payments.get_premium')} lead={lead}>
       <Perks />
-      <BundleList />
+      {claim !== null && (
+        <Notice icon={HeartHandshake}>
+          <RichText id="payments.premium.claim" values={{ share: claim / 100 }} />
+        </Notice>
+      )}
+      <BundleList underBanner />
     </BundlesPage>
   );
 });

@@ -33,6 +33,7 @@ const p2: Look = {
     --disc: ${color.ink};
     --on-disc: ${color.primary};
     --muted: ${color.ink};
+    --badge: ${color.onPlum};
     border-color: ${color.ink};
     background: linear-gradient(110deg, color-mix(in srgb, ${color.primary} 70%, white), ${color.primary});
     box-shadow: ${shadow.floating};

@@ -1,6 +1,6 @@
 import { CurrentPage } from '@kindling/shared/remote';
-import { fakeApi, FakeFailure, renderPage } from '@kindling/shared/testing';
-import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { aTimeBonus, aWelcomeCode, fakeApi, FakeFailure, renderPage } from '@kindling/shared/testing';
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { manifest } from '../manifest';
 import { keptPurchase } from '../purchase';
@@ -14,15 +14,18 @@ const PRICES = {
 };
 
 // A fragment is the only address that jsdom can go to.
-function open(path, placed = { order: { id: 'order-1' }, redirect_url: '#provider' }) {
+function open(path, placed = { order: { id: 'order-1' }, redirect_url: '#provider' }, offers = []) {
   const requests = fakeApi({
-    'GET /api/bundles': ({ query: { country = 'NL' } }) => ({ ...PRICES[country], country }),
+    'GET /api/bundles': ({ query: { country = 'NL' } }) => ({ ...PRICES[country], country, offers }),
+    'GET /api/discountcode.php': aTimeBonus({ expired: true, expires_in: 0 }),
     'POST /api/orders': placed,
   });
   const pages = { 'credits-id-paymentmethod': CheckoutPage };
-  renderPage(<CurrentPage manifest={manifest} pages={pages} />, { path, manifests: [manifest] });
+  renderPage(<CurrentPage manifest={manifest} pages={pages} />, { path, offers, manifests: [manifest] });
   return requests;
 }
+
+afterEach(() => jest.useRealTimers());
 
 const payButton = (price) => screen.findByRole('button', { name: `Pay ${price}` });
 const chooseCountry = async (name) =>
@@ -36,7 +39,7 @@ test('paying orders the bundle, keeps the way back, and goes to the provider', a
   await userEvent.click(pay);
 
   await waitFor(() => expect(location.hash).toBe('#provider'));
-  expect(requests.at(-1).body).toEqual({ bundle: 2, method: 'card', country: 'NL' });
+  expect(requests.at(-1).body).toEqual({ bundle: 2, method: 'card', country: 'NL', expected_amount: 1999 });
   expect(keptPurchase('order-1').next).toBe('/chats/4');
 });
 
@@ -70,7 +73,7 @@ test('another country reprices with its own bundle of that size', async () => {
   );
 
   await userEvent.click(pay);
-  expect(requests.at(-1).body).toEqual({ bundle: 6, method: 'card', country: 'GB' });
+  expect(requests.at(-1).body).toEqual({ bundle: 6, method: 'card', country: 'GB', expected_amount: 1799 });
 });
 
 test('a country without methods says so, and offers no payment', async () => {
@@ -90,4 +93,34 @@ test('a refused order names its cause', async () => {
 test('an unknown bundle leads back to the list', async () => {
   open('/credits/nonsense');
   expect(await screen.findByRole('link', { name: 'Choose a bundle' })).toHaveAttribute('href', '/credits');
+});
+
+test('the active code is shown in the summary, and sent', async () => {
+  const requests = open('/credits/2', undefined, [aTimeBonus(), aWelcomeCode()]);
+  await userEvent.click(await payButton('€14.99'));
+  expect(screen.getByText('TIMEBONUS25').parentElement).toHaveTextContent('-€5.00');
+  expect(requests.at(-1).body).toMatchObject({ code: 'TIMEBONUS25', expected_amount: 1499 });
+});
+
+test('when the time bonus runs out, the page says so and asks the full price', async () => {
+  jest.useFakeTimers();
+  const requests = open('/credits/1', undefined, [aTimeBonus({ expires_in: 30 }), aWelcomeCode()]);
+  await payButton('€7.49');
+  await act(() => jest.advanceTimersByTimeAsync(30_000));
+  expect(screen.getByRole('alert')).toHaveTextContent('Your time bonus has ended');
+
+  fireEvent.click(await payButton('€9.99'));
+  await waitFor(() =>
+    expect(requests.at(-1).body).toEqual({ bundle: 1, method: 'card', country: 'NL', expected_amount: 999 }),
+  );
+});
+
+test('a code that the server refuses is dropped, and nothing is ordered until the next click', async () => {
+  const refusal = new FakeFailure(422, { error: 'code_expired', message: 'This code has expired.' });
+  const requests = open('/credits/1', refusal, [aTimeBonus()]);
+  await userEvent.click(await payButton('€7.49'));
+
+  expect(await payButton('€9.99')).toBeVisible();
+  expect(screen.getByText('This code has expired.')).toBeVisible();
+  expect(requests.filter(({ name }) => name === 'POST /api/orders')).toHaveLength(1);
 });

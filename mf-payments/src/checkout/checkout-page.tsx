@@ -19,9 +19,13 @@ import {
   Stack,
 } from '@kindling/shared/ui';
 import { Drama, Lock, PackageOpen } from 'lucide';
+import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { lookAt } from '../bundles/looks';
+import { AppliedCode } from '../discounts/applied-code';
+import { OfferEnded } from '../discounts/offer-ended';
+import { activeAmong, priceOf } from '../discounts/price';
 import { usePurchase } from '../purchase';
 import { CountrySelect } from './country-select';
 import { MethodCards } from './method-cards';
@@ -49,13 +53,13 @@ const Assurance = styled(Muted)`
 `;
 
 /** The address holds every choice, so that a reload and Back from the provider keep them. */
-function Checkout({ params }: PageProps): ReactNode {
+const Checkout = observer(function Checkout({ params }: PageProps): ReactNode {
   const t = useT();
   const money = useMoney();
   const navigate = useNavigate();
   const purchase = usePurchase();
-  const payment = usePayment(purchase);
   const { data: offer, error, reload, outdated } = useOffer(params.id, purchase.country);
+  const payment = usePayment(purchase, reload);
   const bundlesPath = pathTo('credits', {}, purchase);
 
   if (error) return <ErrorState error={error} onRetry={reload} />;
@@ -75,6 +79,7 @@ function Checkout({ params }: PageProps): ReactNode {
     );
   }
 
+  const price = priceOf(bundle, activeAmong(offer.offers));
   const method = methods.find((offered) => offered === params.paymentmethod) ?? methods[0];
   const pathWith = (choice: { paymentmethod?: PaymentMethod }, query = purchase): string =>
     pathTo('credits-id-paymentmethod', { ...params, id: bundle.id, ...choice }, query);
@@ -82,7 +87,9 @@ function Checkout({ params }: PageProps): ReactNode {
   return (
     <>
       {String(bundle.id) !== params.id && <Navigate replace to={pathWith({})} />}
-      <Summary bundle={bundle} look={lookAt(bundles.indexOf(bundle))} changeAt={bundlesPath} />
+      <OfferEnded />
+      {price.code && <AppliedCode code={price.code} />}
+      <Summary bundle={bundle} price={price} look={lookAt(bundles.indexOf(bundle))} changeAt={bundlesPath} />
       <Stack $gap={8}>
         <PayWith>
           <h2>{t('payments.checkout.pay_with')}</h2>
@@ -110,17 +117,25 @@ function Checkout({ params }: PageProps): ReactNode {
           <Button
             wide
             loading={payment.busy || outdated}
-            onClick={() => payment.run({ bundle: bundle.id, method, country })}
+            onClick={() =>
+              payment.run({
+                bundle: bundle.id,
+                method,
+                country,
+                code: price.code?.code,
+                expected_amount: price.amount,
+              })
+            }
           >
             <Icon icon={Lock} size={18} />
-            {t('payments.checkout.pay', { price: money(bundle) })}
+            {t('payments.checkout.pay', { price: money(price) })}
           </Button>
           <Assurance>{t('payments.checkout.once')}</Assurance>
         </ActionBar>
       )}
     </>
   );
-}
+});
 
 export function CheckoutPage({ params }: PageProps): ReactNode {
   const t = useT();

@@ -2,9 +2,11 @@ import type { Bundle } from '@kindling/shared/contract';
 import { RichText, useMoney, useT } from '@kindling/shared/i18n';
 import { color, fontSize } from '@kindling/shared/theme';
 import { Card, Icon, Muted, TextLink } from '@kindling/shared/ui';
+import { Tag } from 'lucide';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Disc, type Look } from '../bundles/looks';
+import type { Price } from '../discounts/price';
 
 const Row = styled.div`
   display: flex;
@@ -22,11 +24,26 @@ const Name = styled.div`
   }
 `;
 
-const Total = styled(Row)`
+const Sum = styled.div`
+  display: grid;
+  gap: 4px;
   margin-top: 12px;
   padding-top: 12px;
   border-top: 1px dashed ${color.border};
+  font-size: ${fontSize.small};
+`;
 
+const Discount = styled(Row)`
+  gap: 6px;
+  color: ${color.link};
+  font-weight: 700;
+
+  span {
+    flex: 1;
+  }
+`;
+
+const Total = styled(Row)`
   p b {
     color: ${color.text};
     font-size: ${fontSize.body};
@@ -40,10 +57,12 @@ const Total = styled(Row)`
 
 export function Summary({
   bundle,
+  price,
   look,
   changeAt,
 }: {
   bundle: Bundle;
+  price: Price;
   look: Look;
   changeAt: string;
 }): ReactNode {
@@ -63,12 +82,27 @@ export function Summary({
           {t('payments.checkout.change')}
         </TextLink>
       </Row>
-      <Total aria-live="polite" aria-atomic>
-        <Muted $small>
-          <RichText id="payments.checkout.total" />
-        </Muted>
-        <strong>{money(bundle)}</strong>
-      </Total>
+      <Sum>
+        {price.code && (
+          <>
+            <Row>
+              <Muted>{t('payments.checkout.bundle')}</Muted>
+              {money(bundle)}
+            </Row>
+            <Discount>
+              <Icon icon={Tag} size={16} />
+              <span>{price.code.code}</span>
+              {money({ ...price, amount: price.amount - bundle.amount })}
+            </Discount>
+          </>
+        )}
+        <Total aria-live="polite" aria-atomic>
+          <Muted $small>
+            <RichText id="payments.checkout.total" />
+          </Muted>
+          <strong>{money(price)}</strong>
+        </Total>
+      </Sum>
     </Card>
   );
 }

@@ -17,6 +17,17 @@ function received(code: DiscountCode): Offer {
   return { code, endsAt: performance.now() + code.expires_in * TICK_MS };
 }
 
+/** Gives nothing for a code that has expired or is refused. */
+async function load(query: { code: string } | { welcome: string }): Promise<Offer | undefined> {
+  try {
+    const code = await api('GET /api/discountcode.php', { query });
+    return code.expired ? undefined : received(code);
+  } catch (error) {
+    if (ApiError.from(error).code.startsWith('code_')) return undefined;
+    throw error;
+  }
+}
+
 /** The time bonus and the welcome code of a member who has not paid yet. */
 export class OffersStore {
   /** Undefined until the server has told. */
@@ -31,12 +42,8 @@ export class OffersStore {
   );
 
   private readonly fresh = new Fresh(
-    () =>
-      Promise.all([
-        this.load(TIME_BONUS.code, { code: TIME_BONUS.code }),
-        this.load(WELCOME_OFFER.code, { welcome: 'true' }),
-      ]),
-    (offers) => this.apply(offers.flat()),
+    () => this.loadBoth(),
+    (offers) => this.apply(offers),
   );
 
   constructor(
@@ -44,18 +51,19 @@ export class OffersStore {
     known: DiscountCode[] | undefined,
   ) {
     this.offers = known?.map(received);
-    makeAutoObservable<this, 'offers' | 'timer' | 'clock' | 'fresh' | 'user' | 'secondsOf' | 'running'>(
+    makeAutoObservable<
       this,
-      {
-        offers: observableRef,
-        timer: false,
-        clock: false,
-        fresh: false,
-        user: false,
-        secondsOf: false,
-        running: false,
-      },
-    );
+      'offers' | 'timer' | 'clock' | 'fresh' | 'user' | 'secondsOf' | 'running' | 'find'
+    >(this, {
+      offers: observableRef,
+      timer: false,
+      clock: false,
+      fresh: false,
+      user: false,
+      secondsOf: false,
+      running: false,
+      find: false,
+    });
   }
 
   /** Undefined when there is none to show. */
@@ -111,16 +119,13 @@ export class OffersStore {
     this.clock.reportChanged();
   }
 
-  /** A refusal ends an offer. Any other failure leaves it as it was, and with nothing known it throws. */
-  private async load(name: string, query: { code: string } | { welcome: string }): Promise<Offer[]> {
-    try {
-      const code = await api('GET /api/discountcode.php', { query });
-      return code.expired ? [] : [received(code)];
-    } catch (error) {
-      if (ApiError.from(error).code.startsWith('code_')) return [];
-      if (!this.offers && name === TIME_BONUS.code) throw error;
-      return this.offers?.filter(({ code }) => code.code === name) ?? [];
-    }
+  private async loadBoth(): Promise<Offer[]> {
+    const hasEnded = this.offers !== undefined && !this.find(TIME_BONUS.code);
+    const both = await Promise.all([
+      hasEnded ? undefined : load({ code: TIME_BONUS.code }),
+      load({ welcome: 'true' }).catch(() => this.find(WELCOME_OFFER.code)),
+    ]);
+    return both.filter((offer) => offer !== undefined);
   }
 
   private apply(offers: Offer[]): void {

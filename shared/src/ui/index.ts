@@ -1,6 +1,7 @@
 export * from './badges';
 export * from './button';
 export * from './choice-chips';
+export * from './countdown';
 export * from './dialog';
 export * from './empty-state';
 export * from './field';

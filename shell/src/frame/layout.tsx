@@ -11,6 +11,7 @@ import { ExtraBoundary } from '../errors/boundaries';
 import { Dock } from '../navigation/dock';
 import { TopBar } from '../navigation/top-bar';
 import { Notices } from '../notices/notices';
+import { OfferBanner } from '../offers/offer-banner';
 import { UsFooter } from '../pages/us-footer';
 import { MAIN_ID } from './use-arrival';
 
@@ -80,11 +81,10 @@ export const Layout = observer(function Layout({ route, children }: LayoutProps)
         data-layout={layout}
         $tall={withFooter}
       >
-        {layout === 'default' && (
-          <ExtraBoundary>
-            <Notices />
-          </ExtraBoundary>
-        )}
+        <ExtraBoundary>
+          <OfferBanner />
+          {layout === 'default' && <Notices />}
+        </ExtraBoundary>
         {children}
       </Main>
       {withFooter && (

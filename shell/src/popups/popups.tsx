@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { BonusPopup } from '../offers/bonus-popup';
 import { EntryWarning } from './entry-warning';
 import { ModalHost } from './modal-host';
 import { NewLike } from './new-like';
@@ -10,6 +11,7 @@ export function Popups(): ReactNode {
       <ModalHost />
       <EntryWarning />
       <NewLike />
+      <BonusPopup />
     </>
   );
 }
