@@ -1,3 +1,4 @@
+import { ErrorBoundary } from '@kindling/shared/remote';
 import { session } from '@kindling/shared/session';
 import { observer } from 'mobx-react-lite';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
@@ -31,8 +32,11 @@ export const BonusPopup = observer(function BonusPopup(): ReactNode {
     offers.timeBonus !== undefined;
   if (!useTurn('time-bonus', wanted)) return null;
   return (
-    <Suspense>
-      <BonusDialog onClose={() => dismissals.add(DISMISSAL)} />
-    </Suspense>
+    // A dialog that fails to load gives up its turn.
+    <ErrorBoundary onError={() => setWaited(false)}>
+      <Suspense>
+        <BonusDialog onClose={() => dismissals.add(DISMISSAL)} />
+      </Suspense>
+    </ErrorBoundary>
   );
 });
