@@ -39,7 +39,7 @@ export const LikeList = observer(function LikeList({ type }: { type: ListType })
           profile={profile}
           tag={
             <>
-              {'like_automatic' in profile && profile.like_automatic === true && <AutomaticTag />}{' '}
+              {'like_automatic' in profile && profile.like_automatic && <AutomaticTag />}{' '}
               {unseen.has(profile.id) && <NewTag $tone="new">{t('likes.new')}</NewTag>}
             </>
           }
