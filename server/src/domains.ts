@@ -5,6 +5,7 @@ import { companiesDomain } from './companies';
 import { documentsDomain } from './documents';
 import { serverDomain } from './http';
 import type { Domain } from './http/domain';
+import { installingDomain } from './installing';
 import { languagesDomain } from './languages';
 import { likesDomain } from './likes';
 import { membersDomain } from './members';
@@ -32,5 +33,6 @@ export const domains: readonly Domain[] = [
   pushDomain,
   tokensDomain,
   releasesDomain,
+  installingDomain,
   documentsDomain,
 ];

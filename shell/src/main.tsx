@@ -15,6 +15,8 @@ import { createRoot } from 'react-dom/client';
 import { start } from 'single-spa';
 import { App } from './app';
 import { stayCurrent } from './current/stay-current';
+import { keepAppBadge } from './installed/app-badge';
+import { startWorker } from './installed/start-worker';
 import { keepOffersCurrent } from './offers/keep-offers-current';
 import { isChunkFailure, reloadForChunk } from './remotes/chunk-reload';
 import { loadRemote, setLoadDeadline } from './remotes/loader';
@@ -37,6 +39,8 @@ async function main(): Promise<void> {
   reportUncaughtErrors();
   stayCurrent();
   keepOffersCurrent();
+  keepAppBadge();
+  startWorker();
   start();
 
   // The route's remote loads while the shell's own messages do. Its slot deals with a failure.

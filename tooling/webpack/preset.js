@@ -137,17 +137,33 @@ function forServer(build) {
 }
 
 /**
+ * One file that shares nothing with the page, and so is never refreshed in place either.
+ * @param {Build} build
+ * @returns {Configuration}
+ */
+function forWorker(build) {
+  return {
+    ...compile({ ...build, development: false }, 'browser'),
+    target: 'webworker',
+    entry: { 'service-worker': './src/worker/service-worker.ts' },
+    output: { path: build.output },
+  };
+}
+
+/**
  * @param {string} configUrl The `import.meta.url` of the package's `webpack.config.js`.
  * @returns {Preset}
  */
 export function shellPreset(configUrl) {
-  return (options) => [
-    forBrowser(
-      describe(configUrl, options),
+  return (options) => {
+    const build = describe(configUrl, options);
+    const browser = forBrowser(
+      build,
       { shell: './src/main.tsx' },
       { shared: sharedAs('shell'), experiments: { provideExternalRuntime: true } },
-    ),
-  ];
+    );
+    return [browser, forWorker(build)];
+  };
 }
 
 /**

@@ -19,6 +19,7 @@ export interface DocumentParts {
   /** The remote that owns the route, if the shell does not. */
   remote: ReleaseDescriptor | undefined;
   theme: Html;
+  installTags: Html;
   ribbons: Html[];
   prerendered: string | undefined;
   guard: Html;
@@ -54,6 +55,7 @@ export function writeDocument(parts: DocumentParts): Html {
 <meta property="csp-nonce" content="${nonce}" />
 ${parts.subject}
 <link rel="icon" href="/icon.svg" type="image/svg+xml" />
+${parts.installTags}
 ${preloads(shell, parts)}
 ${remote && preloads(remote, parts)}
 <style nonce="${nonce}">${parts.theme}</style>

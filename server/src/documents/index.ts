@@ -3,6 +3,7 @@ import { notFound } from '../base/refusal';
 import { randomToken } from '../base/tokens';
 import { siteContext } from '../http/context';
 import type { Domain } from '../http/domain';
+import { writeInstallTags } from '../installing/web-manifest';
 import { previewedBy } from '../releases/preview';
 import { selectReleases } from '../releases/selection';
 import { greetVisitor } from '../releases/visitors';
@@ -71,6 +72,7 @@ export const documentsDomain: Domain = {
         shell: shell.release,
         remote: match?.owner === shell.release ? undefined : match?.owner,
         theme: await themeStyles(ctx, texts, shell.release),
+        installTags: writeInstallTags(ctx.site, ctx.visitor.language),
         ribbons: writeRibbons(ctx.visitor.language, app.guide, selected),
         prerendered:
           match && traits.includes('server-rendered')

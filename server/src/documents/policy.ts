@@ -16,6 +16,7 @@ export function sendPage(reply: FastifyReply, page: Html, { nonce, sources = [] 
     `script-src 'nonce-${nonce}' 'strict-dynamic'`,
     `style-src 'nonce-${nonce}'`,
     `img-src ${own} data: blob:`,
+    `worker-src 'self'`,
     `object-src 'none'`,
     `base-uri 'none'`,
     `frame-ancestors 'self'`,

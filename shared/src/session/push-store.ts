@@ -17,7 +17,7 @@ export class PushStore {
   subscription: PushSubscriptionData | null = null;
   lastMessage: PushedMessage | null = null;
 
-  private manager: PushManager | undefined = undefined;
+  private manager: Promise<PushManager> | undefined = undefined;
   /** Counts logins and logouts, so that an answer for an earlier one is dropped. */
   private round = 0;
 
@@ -34,15 +34,20 @@ export class PushStore {
     return this.state === 'subscribed';
   }
 
-  /** The shell calls this once it knows whether the browser has push. */
-  connect(manager: PushManager | undefined): void {
+  /** The shell calls this before it renders, so that the alert about push never moves a page. */
+  connect(manager: Promise<PushManager> | undefined): void {
     this.manager = manager;
     this.capability = manager ? 'capable' : 'not-capable';
+    manager?.catch(() => this.connect(undefined));
   }
 
   /** The server forgets a subscription with its login, so each login saves the browser's again. */
   async resume(): Promise<void> {
     this.forget();
+    if (Notification.permission !== 'granted') {
+      this.settle(null);
+      return;
+    }
     const { round } = this;
     const saved = await this.existing()
       .then((subscription) => subscription && this.save(subscription))
@@ -64,7 +69,7 @@ export class PushStore {
     if (!manager) return;
     const isAllowed = (await Notification.requestPermission()) === 'granted';
     const options = { userVisibleOnly: true, applicationServerKey: bytesOf(this.publicKey) };
-    const saved = isAllowed ? await this.save(await manager.subscribe(options)) : null;
+    const saved = isAllowed ? await this.save(await (await manager).subscribe(options)) : null;
     if (round === this.round) this.settle(saved);
   }
 
@@ -79,7 +84,7 @@ export class PushStore {
   }
 
   private async existing(): Promise<PushSubscription | null> {
-    const subscription = await this.manager?.getSubscription();
+    const subscription = await (await this.manager)?.getSubscription();
     if (!subscription) return null;
     const key = new Uint8Array(subscription.options.applicationServerKey ?? new ArrayBuffer(0));
     if (key.join() === bytesOf(this.publicKey).join()) return subscription;

@@ -21,6 +21,10 @@ export class ToastStore {
     this.add('success', text);
   }
 
+  failure(text: string): void {
+    this.add('error', text);
+  }
+
   /** Shows why a call failed. A login that has ended says nothing: the member is sent to log in. */
   error(error: unknown): void {
     const { code, message } = ApiError.from(error);

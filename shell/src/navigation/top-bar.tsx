@@ -19,6 +19,7 @@ import {
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { BackButton } from '../installed/back-button';
 import { AccountMenu } from './account-menu';
 import { ItemLink } from './item-link';
 
@@ -113,6 +114,7 @@ export const TopBar = observer(function TopBar({ wide, children }: TopBarProps):
     <Bar>
       {children}
       <Row>
+        <BackButton />
         <Logo />
         <Middle>
           {user && wide && (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { PushAlert } from '../installed/push-alert';
 import { ActivationReminder } from './activation-reminder';
 import { MailStoppedAlert } from './mail-stopped-alert';
 import { PhotoAlert } from './photo-alert';
@@ -13,6 +14,7 @@ export function Notices(): ReactNode {
       <ActivationReminder />
       <MailStoppedAlert />
       <PhotoAlert />
+      <PushAlert />
     </>
   );
 }
