@@ -12,6 +12,7 @@ import { resolvePushAlias } from './push/alias';
 import { watchReleases } from './releases/registry';
 import { loadSigner } from './tokens/signer';
 import { watchSites } from './sites/directory';
+import { loadGeoIp } from './sites/geoip';
 
 /** Builds the HTTP server on services that are open. It does not listen yet. */
 export async function buildApp(services: Services, domains: readonly Domain[]): Promise<FastifyInstance> {
@@ -25,6 +26,7 @@ export async function buildApp(services: Services, domains: readonly Domain[]): 
     rewriteUrl: resolvePushAlias,
   });
   app.decorate('services', services);
+  app.decorate('countryOfAddress', await loadGeoIp(services.config));
   app.decorate('findSite', await watchSites(services));
   app.decorate('registry', await watchReleases(services));
   app.decorate('signer', await loadSigner(services));

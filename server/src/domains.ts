@@ -16,10 +16,12 @@ import { pushDomain } from './push';
 import { releasesDomain } from './releases';
 import { sitesDomain } from './sites';
 import { tokensDomain } from './tokens';
+import { trackingDomain } from './tracking';
 
 export const domains: readonly Domain[] = [
   serverDomain,
   sitesDomain,
+  trackingDomain,
   languagesDomain,
   companiesDomain,
   pagesDomain,

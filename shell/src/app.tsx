@@ -4,6 +4,7 @@ import { getReleases, Navigate, useLocation, useRoute } from '@kindling/shared/r
 import { session } from '@kindling/shared/session';
 import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
+import { usePageHidden } from './current/page-hidden';
 import { ExtraBoundary, PageBoundary } from './errors/boundaries';
 import { ErrorPage } from './errors/error-page';
 import { Layout } from './frame/layout';
@@ -30,6 +31,7 @@ export const App = observer(function App(): ReactNode {
   useArrival();
 
   const onLander = match?.route.layout === 'lander';
+  usePageHidden(onLander);
   useEffect(() => (onLander ? undefined : prefetchRemotes()), [onLander]);
 
   function content(): ReactNode {

@@ -24,10 +24,10 @@ interface SignupFlowProps {
 export const SignupFlow = observer(function SignupFlow({ asPage, onLeave }: SignupFlowProps): ReactNode {
   const t = useT();
   const user = session.user.current;
-  const { signups, name } = session.site.settings;
+  const { may_sign_up, name } = session.site.settings;
 
   if (user) return <CompleteStep email={user.email} asPage={asPage} onLeave={onLeave} />;
-  if (signups !== 'all') {
+  if (!may_sign_up) {
     return (
       <EmptyState
         icon={LockKeyhole}

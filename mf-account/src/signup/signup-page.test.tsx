@@ -106,7 +106,7 @@ test('the terms and the privacy policy are linked where the site has them', () =
 });
 
 test('an invite-only site says so in place of the form', () => {
-  renderPage(<SignupPage />, { user: null, settings: { signups: 'none' } });
+  renderPage(<SignupPage />, { user: null, settings: { may_sign_up: false } });
   expect(screen.getByRole('heading', { name: 'This site is invite-only' })).toBeVisible();
   expect(screen.queryByLabelText('Username')).not.toBeInTheDocument();
 });

@@ -84,7 +84,7 @@ export function ConversationHeader({ profile, obstacle }: HeaderProps): ReactNod
       )}
       <Partner>
         <Avatar photo={profile.main_image} eager $size={wide ? 52 : 44} />
-        <Name as={wide ? 'h2' : 'h1'}>{t('chat.name_and_age', { name, age })}</Name>
+        <Name as={wide ? 'h2' : 'h1'}>{age === null ? name : t('chat.name_and_age', { name, age })}</Name>
         <ProfileMarks profile={profile} />
         {viewable && !wide && <CoveringLink to={profilePath} aria-label={t('chat.view_profile')} />}
       </Partner>

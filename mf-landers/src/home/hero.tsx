@@ -113,7 +113,7 @@ export function Hero(): ReactNode {
               {t('landers.home.join')}
               <Icon icon={ArrowRight} size={20} />
             </SignUpLink>
-            {session.site.settings.logged_out_search && (
+            {session.site.settings.may_search && (
               <ButtonLink variant="secondary" to={pathTo('members')}>
                 {t('landers.home.browse')}
               </ButtonLink>

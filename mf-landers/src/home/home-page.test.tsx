@@ -14,7 +14,7 @@ test('the main action is a real link, which opens the sign-up modal once scripts
 });
 
 test('browsing is offered only where visitors may search', () => {
-  renderPage(<HomePage />, { user: null, settings: { logged_out_search: false } });
+  renderPage(<HomePage />, { user: null, settings: { may_search: false } });
   expect(screen.queryByRole('link', { name: 'Browse members' })).not.toBeInTheDocument();
 });
 

@@ -1,9 +1,10 @@
 import type { Profile } from '@kindling/shared/contract';
-import { RichText, useIntl, useT } from '@kindling/shared/i18n';
+import { useIntl, useT, type Translate } from '@kindling/shared/i18n';
 import {
   AutomaticTag,
   FictionalLabel,
   FictionalNotice,
+  NameAndAge,
   placeOf,
   Portrait,
   PremiumTag,
@@ -56,16 +57,21 @@ const About = styled.p`
   }
 `;
 
+function describePlace(t: Translate, town: string, { city, region }: Profile): string {
+  if (!region || region === town) return town;
+  return city ? t('members.profile.place', { town, region }) : region;
+}
+
 export function ProfileView({ profile }: { profile: Profile }): ReactNode {
   const t = useT();
   const intl = useIntl();
   const frame = useRef<HTMLDivElement>(null);
   const [chosen, setChosen] = useState(0);
-  const { name, age, region, about, photos, fictional } = profile;
-  const town = placeOf(intl, profile);
+  const { name, age, about, photos, fictional } = profile;
+  const place = describePlace(t, placeOf(intl, profile), profile);
 
-  function show(place: number): void {
-    setChosen(place);
+  function show(photo: number): void {
+    setChosen(photo);
     frame.current?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -92,12 +98,14 @@ export function ProfileView({ profile }: { profile: Profile }): ReactNode {
       <Details>
         <div>
           <Name>
-            <RichText id="shared.name_and_age" values={{ name, age }} />
+            <NameAndAge name={name} age={age} />
           </Name>
-          <Place>
-            <Icon icon={fictional ? MessageCircle : MapPin} size={16} />
-            {region && region !== town && profile.city ? t('members.profile.place', { town, region }) : town}
-          </Place>
+          {place && (
+            <Place>
+              <Icon icon={fictional ? MessageCircle : MapPin} size={16} />
+              {place}
+            </Place>
+          )}
         </div>
         {about && <About>{about}</About>}
         {fictional && <FictionalNotice name={name} />}

@@ -6,7 +6,7 @@ import { ChevronDown, SlidersHorizontal } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { FilterForm, type FilterProps } from './filter-form';
-import { describeAges } from './filters';
+import { describeAges, isOffered } from './filters';
 import { useRegions } from './use-regions';
 
 /** It scrolls from edge to edge of the screen, with room for the focus ring. */
@@ -51,11 +51,11 @@ export function FilterChips({ filters, onSearch }: FilterProps): ReactNode {
   const { gender = 'everyone', country, countryregion } = filters;
   const region = useRegions(countryregion && country).find(({ code }) => code === countryregion);
   const labels = [
-    t(`members.gender.${gender}`),
-    describeAges(t, filters),
-    country ? countryName(intl, country) : t('members.filters.all_countries'),
-    ...(region ? [region.name] : []),
-  ];
+    isOffered('gender') && t(`members.gender.${gender}`),
+    isOffered('age') && describeAges(t, filters),
+    isOffered('country') && (country ? countryName(intl, country) : t('members.filters.all_countries')),
+    isOffered('countryregion') && region?.name,
+  ].filter(Boolean);
   const title = t('members.filters.title');
 
   return (

@@ -1,5 +1,6 @@
 import type { SearchFilters, SoughtGender } from '@kindling/shared/contract';
 import type { Translate } from '@kindling/shared/i18n';
+import type { SearchField } from '@kindling/shared/rules';
 import { session } from '@kindling/shared/session';
 
 export const FILTER_NAMES = ['gender', 'country', 'countryregion', 'min_age', 'max_age'] as const;
@@ -7,6 +8,10 @@ export const GENDERS: readonly SoughtGender[] = ['everyone', 'female', 'male'];
 
 /** Where the age slider ends. A thumb that rests there sets no upper limit. */
 export const SLIDER_END = 80;
+
+export function isOffered(field: SearchField): boolean {
+  return session.site.settings.search_fields.includes(field);
+}
 
 /** The filters of an address exactly as they stand there, for the server to judge. */
 export function filtersIn(search: string): SearchFilters {

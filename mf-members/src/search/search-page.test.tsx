@@ -167,7 +167,7 @@ test('a visitor gets one page and then an invitation to join', async () => {
 
 test('where visitors may not search, they are asked to join or log in', () => {
   const searches = serve(aPage());
-  renderPage(<SearchPage />, { path: '/members', user: null, settings: { logged_out_search: false } });
+  renderPage(<SearchPage />, { path: '/members', user: null, settings: { may_search: false } });
 
   expect(screen.getByRole('heading', { name: 'Search is for members' })).toBeVisible();
   expect(screen.getByRole('link', { name: 'Login' })).toHaveAttribute('href', '/login?next=%2Fmembers');

@@ -24,16 +24,16 @@ const MemberSearch = observer(function MemberSearch(): ReactNode {
   const search = useSearch();
   const { filters, lastPage } = search;
   const onSearch = (chosen: SearchFilters): void => void navigate(pathTo('members', {}, chosen));
+  const hasFilters = session.site.settings.search_fields.length > 0;
 
   return (
     <>
-      {wide ? (
+      {hasFilters && wide && (
         <FilterCard>
           <FilterForm filters={filters} onSearch={onSearch} />
         </FilterCard>
-      ) : (
-        <FilterChips filters={filters} onSearch={onSearch} />
       )}
+      {hasFilters && !wide && <FilterChips filters={filters} onSearch={onSearch} />}
       <VisuallyHidden role="status">
         {lastPage && t('members.search.shown', { count: search.profiles.length })}
       </VisuallyHidden>
@@ -44,7 +44,7 @@ const MemberSearch = observer(function MemberSearch(): ReactNode {
 
 export const SearchPage = observer(function SearchPage(): ReactNode {
   const t = useT();
-  const maySearch = session.user.current !== null || session.site.settings.logged_out_search;
+  const maySearch = session.user.current !== null || session.site.settings.may_search;
   return (
     <Page>
       <PageTitle>{t('members.search.title')}</PageTitle>

@@ -1,5 +1,6 @@
 import type { PaymentMethod } from '@kindling/shared/contract';
 import { useMoney, useT } from '@kindling/shared/i18n';
+import { fictionalIcon } from '@kindling/shared/profiles';
 import type { PageProps } from '@kindling/shared/remote';
 import { Navigate, pathTo, useNavigate } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
@@ -18,7 +19,7 @@ import {
   PageTitle,
   Stack,
 } from '@kindling/shared/ui';
-import { Drama, Lock, PackageOpen } from 'lucide';
+import { Lock, PackageOpen } from 'lucide';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -105,7 +106,7 @@ const Checkout = observer(function Checkout({ params }: PageProps): ReactNode {
         />
       </Stack>
       {session.site.settings.has_fictional_profiles && (
-        <Notice tone="fictional" icon={Drama}>
+        <Notice tone="fictional" icon={fictionalIcon()}>
           {t('payments.fictional')}
         </Notice>
       )}

@@ -19,6 +19,7 @@ export async function presentUser(ctx: SiteServices, member: Member): Promise<Us
     public_pages: profile.publicPages,
     hide_fictional: account.hideFictional,
     fictional_confirmed: account.fictionalConfirmedAt !== null,
+    fictional_icon: ctx.site.settings.fictional_icon,
     notifications_disabled: account.notificationsDisabled,
     conversations_left: conversationsLeft(member),
     profile: {

@@ -6,8 +6,10 @@ import { Refusal, requireValid } from '../base/refusal';
 import { grantCredits } from '../credits/ledger';
 import type { SiteContext, SiteServices } from '../http/context';
 import { profiles } from '../members/tables';
+import { maySignUp } from '../sites/admission';
 import { todayOn } from '../sites/site';
 import { servedCountry } from '../sites/visitor';
+import { attribute } from '../tracking/attribution';
 import { activationMail } from './activation';
 import {
   checkDateOfBirth,
@@ -70,7 +72,7 @@ async function isNameTaken({ db, site }: SiteServices, name: string): Promise<bo
 /** Creates an unconfirmed member in the visitor's country, and mails them the activation link. */
 export async function signUp(tx: SiteContext, form: SignUpForm, passwordHash: string): Promise<number> {
   const { site, visitor } = tx;
-  if (site.settings.signups !== 'all') throw new Refusal(403, 'signups_closed');
+  if (!(await maySignUp(tx))) throw new Refusal(403, 'signups_closed');
 
   const email = normaliseEmail(form.email);
   const name = normaliseName(form.name);
@@ -98,6 +100,7 @@ export async function signUp(tx: SiteContext, form: SignUpForm, passwordHash: st
       activeAt: tx.clock.now(),
     },
   });
+  await attribute(tx, id);
   await tx.jobs.enqueue(tx.db, activationMail, { account: id });
   return id;
 }

@@ -28,6 +28,7 @@ const environment = z.object({
     .regex(/^[\w-]+$/, 'must be the name of a header, such as CF-IPCountry')
     .toLowerCase()
     .optional(),
+  GEOIP_FILE: z.string().optional(),
   TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
   RELEASE_CDN_URL: address(/^https?:\/\//, 'https://cdn.example.com').optional(),
   CANARY_MIN_FAILURES: wholeNumber(2, 10_000).default(5),

@@ -6,6 +6,7 @@ import { Refusal } from '../base/refusal';
 import type { Services } from '../base/services';
 import type { Site } from '../sites/site';
 import { describeVisitor } from '../sites/visitor';
+import type { Source } from '../tracking/source';
 
 export interface SiteServices extends Services {
   site: Site;
@@ -16,6 +17,8 @@ export interface Visitor {
   origin: string;
   country: string;
   language: Language;
+  /** The tracking values of the link that first brought them. */
+  source: Source | undefined;
 }
 
 /** A request to a site, by a member or by someone who is logged out. */

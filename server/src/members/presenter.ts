@@ -1,5 +1,5 @@
 import type { Profile, ProfileSummary, ShownPhoto } from '@kindling/shared/contract';
-import { ageOn, FREE_PHOTOS, PREMIUM_PHOTOS } from '@kindling/shared/rules';
+import { ageOn, FREE_PHOTOS, PREMIUM_PHOTOS, type ProfileField } from '@kindling/shared/rules';
 import { and, eq, inArray } from 'drizzle-orm';
 import { likes } from '../likes/tables';
 import { mainPhotos, presentPhoto } from '../photos/presenter';
@@ -10,6 +10,10 @@ import type { ProfileRow } from './tables';
 import type { Standing, Viewer } from './visibility';
 
 const UNLOCKED_PHOTOS = { visitor: 1, free: 2 };
+
+function ifShown<Value>({ site }: Viewer, field: ProfileField, value: Value): Value | null {
+  return site.settings.visible_profile_fields.includes(field) ? value : null;
+}
 
 async function likedAmong({ db, member }: Viewer, ids: number[]): Promise<Set<number>> {
   if (!member) return new Set();
@@ -32,10 +36,10 @@ export async function summariser(viewer: Viewer, rows: { profile: ProfileRow }[]
   return ({ profile, visible = true }) => ({
     id: profile.id,
     name: profile.name,
-    age: ageOn(today, profile.dateOfBirth),
-    gender: profile.gender,
-    country: profile.country,
-    city: visible && !profile.fictional ? profile.city : null,
+    age: ifShown(viewer, 'age', ageOn(today, profile.dateOfBirth)),
+    gender: ifShown(viewer, 'gender', profile.gender),
+    country: ifShown(viewer, 'country', profile.country),
+    city: visible && !profile.fictional ? ifShown(viewer, 'city', profile.city) : null,
     main_image: visible ? (images.get(profile.id) ?? null) : null,
     fictional: profile.fictional,
     premium: profile.premium,
@@ -76,11 +80,12 @@ async function likesAutomatically({ db, member }: Viewer, { profile, likesMe }: 
 
 export async function presentProfile(viewer: Viewer, standing: Standing): Promise<Profile> {
   const { profile } = standing;
+  const region = findRegion(profile.country, profile.region)?.name ?? null;
   return {
     ...(await presentSummary(viewer, standing)),
-    region: profile.fictional ? null : (findRegion(profile.country, profile.region)?.name ?? null),
-    about: profile.about,
-    interests: profile.interests,
+    region: profile.fictional ? null : ifShown(viewer, 'region', region),
+    about: ifShown(viewer, 'about', profile.about) ?? '',
+    interests: ifShown(viewer, 'interests', profile.interests) ?? [],
     photos: await presentPhotos(viewer, profile),
     likes_me: standing.likesMe,
     like_automatic: await likesAutomatically(viewer, standing),

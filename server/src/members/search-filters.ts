@@ -13,6 +13,18 @@ function checkRegion({ country, countryregion }: SearchFilters): FieldFault | un
   return findRegion(country, countryregion) ? undefined : { fault: 'region_unknown' };
 }
 
+/** Drops the filters that the site's search does not offer. */
+export function offeredAmong({ site }: SiteServices, filters: SearchFilters): SearchFilters {
+  const { gender, country, countryregion, min_age, max_age } = filters;
+  const offered = site.settings.search_fields;
+  return {
+    ...(offered.includes('gender') && { gender }),
+    ...(offered.includes('country') && { country }),
+    ...(offered.includes('countryregion') && { countryregion }),
+    ...(offered.includes('age') && { min_age, max_age }),
+  };
+}
+
 /** Refuses filters that no one could ever meet. */
 export function requirePossible({ site }: SiteServices, filters: SearchFilters): void {
   const { country, min_age = MIN_AGE, max_age = MAX_AGE } = filters;

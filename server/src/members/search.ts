@@ -4,9 +4,10 @@ import { unionAll } from 'drizzle-orm/pg-core';
 import { only } from '../base/database';
 import { Refusal } from '../base/refusal';
 import type { SiteContext } from '../http/context';
+import { maySearch } from '../sites/admission';
 import { servedCountry } from '../sites/visitor';
 import { summariser } from './presenter';
-import { meeting, requirePossible } from './search-filters';
+import { meeting, offeredAmong, requirePossible } from './search-filters';
 import { profiles, type ProfileRow } from './tables';
 import { listedFor, type Viewer } from './visibility';
 
@@ -51,8 +52,9 @@ function findPage(viewer: Viewer, filters: SearchFilters, page: number): Promise
 /** Whom the viewer looks for: in their own country, unless that would leave the page half empty. */
 async function preferredFilters(ctx: SiteContext): Promise<SearchFilters> {
   const { member, site, visitor } = ctx;
-  const anywhere = { gender: member?.profile.lookingFor };
-  const nearby = { ...anywhere, country: servedCountry(site, member?.profile.country ?? visitor.country) };
+  const anywhere = offeredAmong(ctx, { gender: member?.profile.lookingFor });
+  const country = servedCountry(site, member?.profile.country ?? visitor.country);
+  const nearby = offeredAmong(ctx, { ...anywhere, country });
   return (await countUpTo(ctx, nearby, PAGE_SIZE)) === PAGE_SIZE ? nearby : anywhere;
 }
 
@@ -60,12 +62,13 @@ export async function searchMembers(
   ctx: SiteContext,
   { page, fallback, ...given }: ParsedInputOf<'GET /api/members'>['query'],
 ): Promise<AnswerOf<'GET /api/members'>> {
-  if (!ctx.member && (!ctx.site.settings.logged_out_search || page > 1)) {
+  if (!ctx.member && (page > 1 || !(await maySearch(ctx)))) {
     throw new Refusal(403, 'authentication_required');
   }
-  requirePossible(ctx, given);
+  const asked = offeredAmong(ctx, given);
+  requirePossible(ctx, asked);
 
-  const filters = fallback && !Object.values(given).some(Boolean) ? await preferredFilters(ctx) : given;
+  const filters = fallback && !Object.values(given).some(Boolean) ? await preferredFilters(ctx) : asked;
   const [found, total] = await Promise.all([
     findPage(ctx, filters, page),
     countUpTo(ctx, filters, MAX_TOTAL + 1),

@@ -7,6 +7,7 @@ import type { MemberServices } from '../http/context';
 import { likes } from '../likes/tables';
 import { profiles, type ProfileRow } from '../members/tables';
 import { likeShownTo, visibleTo } from '../members/visibility';
+import { wordingIn } from '../sites/wording';
 
 /** What `profile` did to the member. */
 export type Occasion =
@@ -56,7 +57,7 @@ export async function composePush(
 
   const { language } = ctx.member.account;
   const { name: title, fictional_singular } = ctx.site.settings;
-  const label = fictional_singular || translate(language, 'push.fictional.label');
+  const label = wordingIn(language, fictional_singular) || translate(language, 'push.fictional.label');
   const name = sender.fictional
     ? translate(language, 'push.fictional.name', { name: sender.name, label })
     : sender.name;

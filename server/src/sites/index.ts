@@ -1,4 +1,7 @@
+import { INTERESTS } from '@kindling/shared/rules';
+import { MINUTE } from '../base/clock';
 import type { Domain } from '../http/domain';
+import { nearestTown } from './geocode';
 import { presentSettings } from './presenter';
 import { regionsOf } from './regions';
 
@@ -6,6 +9,13 @@ export const sitesDomain: Domain = {
   name: 'sites',
   routes(api) {
     api.anyone('GET /api/settings.php', presentSettings);
+
+    api.anyone('GET /api/interests.php', () => Promise.resolve({ interests: [...INTERESTS] }));
+
+    api.anyone('GET /api/geocode.php', {
+      limit: { max: 30, window: MINUTE },
+      handle: async (_ctx, { query }) => ({ geocode: await nearestTown(query.lat, query.lon) }),
+    });
 
     api.anyone('GET /api/regions.php', ({ site }) => {
       const regions = site.settings.countries.map((country) => [country, regionsOf(country)] as const);

@@ -1,9 +1,10 @@
 import { countryCode } from '@kindling/shared/contract';
-import { MAX_AGE, MIN_AGE } from '@kindling/shared/rules';
+import { FICTIONAL_ICONS, MAX_AGE, MIN_AGE, PROFILE_FIELDS, SEARCH_FIELDS } from '@kindling/shared/rules';
 import { z } from 'zod';
 
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i);
-const perLanguage = z.record(z.string(), z.string()).default({});
+/** One text for every language, or a text for each. */
+const perLanguage = z.union([z.string(), z.record(z.string(), z.string())]).default({});
 
 /** What an operator sets per site. Whatever is left out has its default. */
 export const siteSettings = z.object({
@@ -18,9 +19,24 @@ export const siteSettings = z.object({
   time_zone: z.string().default('UTC'),
   cdn_prefix: z.string().default('/media/'),
   min_age: z.number().int().min(MIN_AGE).max(MAX_AGE).default(MIN_AGE),
-  /** Anything but `all` refuses a plain sign-up. */
+  /** `all`, or `with_trafficsource` for those whom a known network sent. Anything else is invite-only. */
   signups: z.string().default('all'),
   logged_out_search: z.boolean().default(false),
+  /** Lets those search whom a known network sent. */
+  logged_out_search_trafficsource: z.boolean().default(false),
+  /** For how long a first touch is remembered; 0 means until the browser closes. */
+  attribution_days: z.number().int().min(0).default(0),
+  /** A region is chosen within a country, so it brings that filter along. */
+  search_fields: z
+    .array(z.enum(SEARCH_FIELDS))
+    .default([...SEARCH_FIELDS])
+    .transform((given) =>
+      SEARCH_FIELDS.filter(
+        (field) => given.includes(field) || (field === 'country' && given.includes('countryregion')),
+      ),
+    ),
+  visible_profile_fields: z.array(z.enum(PROFILE_FIELDS)).default([...PROFILE_FIELDS]),
+  visible_profile_notes: z.boolean().default(false),
   /** Only `no` turns the entry warning off. */
   enable_site_entry_popup: z.string().default('yes'),
   /** Empty means every country. */
@@ -35,10 +51,10 @@ export const siteSettings = z.object({
   /** By how many percent Premium raises the chance of a match. Unset, nothing is claimed. */
   premium_match_claim: z.number().positive().nullable().default(null),
   /** Empty means the translated default: a fictional profile is never unlabelled. */
-  fictional_singular: z.string().trim().default(''),
-  fictional_warning: z.string().trim().default(''),
-  /** For how long the first touch is remembered; 0 means for the visit. */
-  attribution_days: z.number().int().min(0).default(0),
+  fictional_singular: perLanguage,
+  fictional_plural: perLanguage,
+  fictional_warning: perLanguage,
+  fictional_icon: z.enum(FICTIONAL_ICONS).catch('masks').default('masks'),
   /** The company that the legal pages name. Without one they name the site. */
   company_id: z.number().int().positive().nullable().default(null),
   /** Empty means support@ and the site's domain. */

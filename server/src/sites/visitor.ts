@@ -2,13 +2,20 @@ import type { FastifyRequest } from 'fastify';
 import type { Member } from '../accounts/member';
 import type { SiteServices, Visitor } from '../http/context';
 import { languageFor } from '../languages/choice';
+import { sourceOf } from '../tracking/source';
 import type { Site } from './site';
 
+/** A CDN sends XX for an address that it cannot place. */
+function asCountry(code: unknown): string | undefined {
+  return typeof code === 'string' && /^(?!xx)[a-z]{2}$/i.test(code) ? code.toUpperCase() : undefined;
+}
+
 function locate({ site, config }: SiteServices, request: FastifyRequest): string {
-  const header = config.COUNTRY_HEADER && request.headers[config.COUNTRY_HEADER];
-  return typeof header === 'string' && /^[a-z]{2}$/i.test(header)
-    ? header.toUpperCase()
-    : site.settings.countries[0];
+  return (
+    asCountry(config.COUNTRY_HEADER && request.headers[config.COUNTRY_HEADER]) ??
+    asCountry(request.server.countryOfAddress(request.ip)) ??
+    site.settings.countries[0]
+  );
 }
 
 export function describeVisitor(ctx: SiteServices, request: FastifyRequest, member: Member | null): Visitor {
@@ -19,6 +26,7 @@ export function describeVisitor(ctx: SiteServices, request: FastifyRequest, memb
     origin: origin.origin,
     country: locate(ctx, request),
     language: languageFor(ctx.site, request, member),
+    source: sourceOf(request),
   };
 }
 

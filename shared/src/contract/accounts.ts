@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../rules';
+import { LANGUAGES, FICTIONAL_ICONS } from '../rules';
 import { timestamp, type Calls } from './call';
 import { gender, soughtGender } from './members';
 import { photo } from './photos';
@@ -19,6 +19,7 @@ export const user = z.object({
   privacy: z.boolean(),
   public_pages: z.boolean(),
   hide_fictional: z.boolean(),
+  fictional_icon: z.enum(FICTIONAL_ICONS),
   fictional_confirmed: z.boolean().describe('Whether they confirmed knowing what a fictional profile is.'),
   notifications_disabled: z.array(mailStopReason).describe('Why they get no notifications by mail, if so.'),
   conversations_left: z.number().nullable().describe('How many they may still start; null is no limit.'),

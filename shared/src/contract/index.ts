@@ -10,6 +10,7 @@ import { photoCalls } from './photos';
 import { pushCalls } from './push';
 import { releaseCalls } from './releases';
 import { siteCalls } from './sites';
+import { trackingCalls } from './tracking';
 
 export * from './accounts';
 export * from './call';
@@ -24,6 +25,7 @@ export * from './photos';
 export * from './push';
 export * from './releases';
 export * from './sites';
+export * from './tracking';
 
 export const calls = {
   ...siteCalls,
@@ -36,6 +38,7 @@ export const calls = {
   ...paymentCalls,
   ...discountCalls,
   ...pushCalls,
+  ...trackingCalls,
   ...releaseCalls,
 };
 

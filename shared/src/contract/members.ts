@@ -9,17 +9,17 @@ export type Gender = z.infer<typeof gender>;
 export const soughtGender = z.enum(['male', 'female', 'everyone']);
 export type SoughtGender = z.infer<typeof soughtGender>;
 
-/** A member as cards, rows and pop-ups show them. */
 export const likeAutomatic = z
   .boolean()
   .describe("Whether the server gave the like, in a fictional profile's name.");
 
+/** A member as cards, rows and pop-ups show them. A field that the site hides is null or empty. */
 export const profileSummary = z.object({
   id: z.number(),
   name: z.string(),
-  age: z.number(),
-  gender,
-  country: z.string(),
+  age: z.number().nullable(),
+  gender: gender.nullable(),
+  country: z.string().nullable(),
   city: z.string().nullable(),
   main_image: photo.nullable(),
   fictional: z.boolean(),

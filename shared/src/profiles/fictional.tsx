@@ -2,9 +2,20 @@ import { RichText, useT } from '@kindling/shared/i18n';
 import { session } from '@kindling/shared/session';
 import { color, fontSize, radius } from '@kindling/shared/theme';
 import { Icon, Notice, Tag } from '@kindling/shared/ui';
-import { Drama } from 'lucide';
+import { BookOpen, Drama, Sparkle, Star } from 'lucide';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import type { IconData } from '../manifest';
+import type { FictionalIcon } from '../rules';
+
+const ICONS: Record<FictionalIcon, IconData> = { masks: Drama, book: BookOpen, sparkle: Sparkle, star: Star };
+
+/** The site's icon for whatever is about fictional profiles. */
+export function fictionalIcon(): IconData {
+  const chosen = session.site.settings.fictional_icon;
+  // A newer server may know icons that this release does not.
+  return chosen in ICONS ? ICONS[chosen] : Drama;
+}
 
 const Label = styled.span`
   display: inline-flex;
@@ -28,7 +39,7 @@ export function FictionalLabel({ className }: { className?: string }): ReactNode
   const t = useT();
   return (
     <Label className={className}>
-      <Icon icon={Drama} size={15} />
+      <Icon icon={fictionalIcon()} size={15} />
       {session.site.settings.fictional_singular || t('shared.fictional.label')}
     </Label>
   );
@@ -43,7 +54,7 @@ export function AutomaticTag(): ReactNode {
 /** Operators cannot change this text. */
 export function FictionalNotice({ name, className }: { name: string; className?: string }): ReactNode {
   return (
-    <Notice tone="fictional" icon={Drama} className={className}>
+    <Notice tone="fictional" icon={fictionalIcon()} className={className}>
       <RichText id="shared.fictional.notice" values={{ name }} />
     </Notice>
   );

@@ -1,5 +1,6 @@
 export * from './fictional';
 export * from './like-button';
 export * from './member-card';
+export * from './name-and-age';
 export * from './place';
 export * from './portrait';

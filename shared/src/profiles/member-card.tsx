@@ -1,4 +1,4 @@
-import { RichText, useIntl, useT } from '@kindling/shared/i18n';
+import { useIntl, useT } from '@kindling/shared/i18n';
 import { Link, pathTo } from '@kindling/shared/router';
 import { color, fontSize, from, radius, shadow, truncated } from '@kindling/shared/theme';
 import { Icon, Loading, Skeleton, Tag } from '@kindling/shared/ui';
@@ -8,6 +8,7 @@ import { styled } from 'styled-components';
 import type { ProfileSummary } from '../contract';
 import { FictionalLabel } from './fictional';
 import { LikeButton } from './like-button';
+import { NameAndAge } from './name-and-age';
 import { placeOf } from './place';
 import { Portrait } from './portrait';
 
@@ -124,7 +125,7 @@ export function MemberCard({ profile, tag, eager }: MemberCardProps): ReactNode 
         <Picture photo={main_image} eager={eager} />
         <Caption>
           <Name>
-            <RichText id="shared.name_and_age" values={{ name, age }} />
+            <NameAndAge name={name} age={age} />
           </Name>{' '}
           <span>{placeOf(intl, profile)}</span>
         </Caption>{' '}

@@ -1,8 +1,26 @@
 import { api } from '@kindling/shared/http';
 import type { CompanyInfo, Region, Settings } from '../contract';
+import type { Interest } from '../rules';
+
+/** A load that fails is tried again by the next caller. */
+function once<Answer>(load: () => Promise<Answer>): () => Promise<Answer> {
+  let loading: Promise<Answer> | undefined;
+  return () =>
+    (loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    }));
+}
 
 export class SiteStore {
-  private regions: Promise<Record<string, Region[]>> | undefined;
+  /** The regions of each country. */
+  readonly loadRegions: () => Promise<Record<string, Region[]>> = once(
+    async () => (await api('GET /api/regions.php')).regions,
+  );
+
+  readonly loadInterests: () => Promise<Interest[]> = once(
+    async () => (await api('GET /api/interests.php')).interests,
+  );
 
   /** The settings change only with the language, which renders everything anew. */
   constructor(
@@ -13,16 +31,5 @@ export class SiteStore {
   /** The address of an uploaded file. */
   fileUrl(filename: string): string {
     return this.settings.cdn_prefix + filename;
-  }
-
-  /** The regions of each country, loaded once. */
-  loadRegions(): Promise<Record<string, Region[]>> {
-    return (this.regions ??= api('GET /api/regions.php').then(
-      ({ regions }) => regions,
-      (error: unknown) => {
-        this.regions = undefined;
-        throw error;
-      },
-    ));
   }
 }

@@ -1,4 +1,5 @@
 import type { CompanyInfo, ProfileSummary, Settings, User } from '../contract';
+import { PROFILE_FIELDS, SEARCH_FIELDS } from '../rules';
 
 export function aSite(changes: Partial<Settings> = {}): Settings {
   return {
@@ -13,17 +14,27 @@ export function aSite(changes: Partial<Settings> = {}): Settings {
     cdn_prefix: '/media/',
     min_age: 18,
     signups: 'all',
+    may_sign_up: true,
     logged_out_search: true,
+    logged_out_search_trafficsource: false,
+    may_search: true,
+    search_fields: [...SEARCH_FIELDS],
+    visible_profile_fields: [...PROFILE_FIELDS],
+    visible_profile_notes: false,
     enable_site_entry_popup: 'yes',
     entry_warning_countries: ['NL', 'DE'],
     signup_credits: 10,
     message_credits: 2,
+    photo_credits: 4,
+    gift_credits: 5,
     message_length: 1000,
     minimum_message_costs: { NL: { costs: 50, currency: 'EUR' } },
     premium_match_claim: null,
     has_fictional_profiles: true,
     fictional_singular: '',
+    fictional_plural: '',
     fictional_warning: '',
+    fictional_icon: 'masks',
     company_id: 1,
     support_email: 'support@example.com',
     support_phone: '',
@@ -64,6 +75,7 @@ export function aUser(changes: Partial<User> = {}): User {
     privacy: false,
     public_pages: false,
     hide_fictional: false,
+    fictional_icon: 'masks',
     fictional_confirmed: false,
     notifications_disabled: [],
     conversations_left: 2,

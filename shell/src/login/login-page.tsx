@@ -55,7 +55,7 @@ export function LoginPage(): ReactNode {
           </Button>
         </Stack>
       </Card>
-      {session.site.settings.signups === 'all' && (
+      {session.site.settings.may_sign_up && (
         <Stack $gap={8}>
           <Muted>{t('shell.login.new_here')}</Muted>
           <SignUpLink variant="secondary">{t('shell.login.join')}</SignUpLink>

@@ -1,7 +1,8 @@
 import { useT } from '@kindling/shared/i18n';
+import { fictionalIcon } from '@kindling/shared/profiles';
 import { session } from '@kindling/shared/session';
 import { Button, Dialog, EmptyState, Notice } from '@kindling/shared/ui';
-import { Drama, ShieldCheck } from 'lucide';
+import { ShieldCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
@@ -23,7 +24,7 @@ export function EntryDialog({ onEnter }: { onEnter: () => void }): ReactNode {
     <Dialog label={title} onClose={onEnter}>
       <EmptyState icon={ShieldCheck} title={title} text={t('shell.entry.text', { site: name, min_age })}>
         {has_fictional_profiles && (
-          <Fictional tone="fictional" icon={Drama}>
+          <Fictional tone="fictional" icon={fictionalIcon()}>
             {fictional_warning || t('shared.disclaimer.fictional')}
           </Fictional>
         )}

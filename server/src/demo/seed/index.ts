@@ -6,6 +6,7 @@ import { addCompany } from '../../companies/company';
 import { savePage } from '../../pages/operator-pages';
 import { saveSite, SITES_CHANGED } from '../../sites/site';
 import { sites } from '../../sites/tables';
+import { saveNetwork } from '../../tracking/networks';
 import { DEMO_PASSWORD } from './credentials';
 import { insertCredits, savePrices } from './credits';
 import { insertAccounts, insertPhotos, insertProfiles } from './members';
@@ -23,6 +24,7 @@ async function seedSite(
   const settings = { ...demoSite.settings, company_id: await addCompany(services, demoSite.company) };
   const tx = { ...services, site: await saveSite(services, { origin, aliases, settings }) };
   await savePrices(tx, prices);
+  await saveNetwork(tx, { code: 'demo', name: 'Demo network' });
   await savePage(tx, DATING_TIPS);
 
   const residents = await insertProfiles(tx, demoSite.people());
