@@ -102,3 +102,9 @@ test.each([
   expect(screen.getByText(message)).toBeVisible();
   expect(screen.queryByRole('button', { name: 'Try again' })).not.toBeInTheDocument();
 });
+
+test('a profile goes without the fields that the site hides', async () => {
+  await open(anAnswer({ age: null, city: null, country: null }));
+  expect(screen.getByRole('heading', { level: 1 })).toHaveAccessibleName('Elena');
+  expect(screen.getByText('Utrecht')).toBeVisible();
+});

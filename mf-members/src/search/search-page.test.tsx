@@ -1,5 +1,6 @@
-import { aProfile, fakeApi, FakeFailure, renderPage } from '@kindling/shared/testing';
+import { aProfile, aUser, fakeApi, FakeFailure, renderPage } from '@kindling/shared/testing';
 import { Link, useLocation } from '@kindling/shared/router';
+import { session } from '@kindling/shared/session';
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { SearchPage } from './search-page';
@@ -172,4 +173,59 @@ test('where visitors may not search, they are asked to join or log in', () => {
   expect(screen.getByRole('heading', { name: 'Search is for members' })).toBeVisible();
   expect(screen.getByRole('link', { name: 'Login' })).toHaveAttribute('href', '/login?next=%2Fmembers');
   expect(searches()).toEqual([]);
+});
+
+test('the form offers only the filters of the site', async () => {
+  window.innerWidth = 1280;
+  serve(aPage());
+  renderPage(<SearchPage />, { path: '/members', settings: { search_fields: ['country'] } });
+  await card('Elena');
+  expect(screen.getAllByRole('combobox')).toEqual([screen.getByLabelText('Country')]);
+  expect(screen.queryByRole('slider')).not.toBeInTheDocument();
+});
+
+test('a card goes without what the site hides, but keeps its label', async () => {
+  const hidden = { age: null, gender: null, country: null, city: null };
+  serve(aPage({ results: [aProfile(hidden), { ...maya, ...hidden, fictional: true }] }));
+  renderPage(<SearchPage />, {
+    path: '/members',
+    settings: { search_fields: [], fictional_singular: 'Fantasy' },
+  });
+  expect(await card('Elena')).toHaveAccessibleName('Elena');
+  expect(await card('Maya')).toHaveAccessibleName('Maya Chat only Fantasy');
+  expect(screen.queryByRole('button', { name: 'Filters' })).not.toBeInTheDocument();
+});
+
+test('a filter that is not yet submitted outlives the arrival of results', async () => {
+  window.innerWidth = 1280;
+  let answer;
+  serve(() => new Promise((resolve) => (answer = resolve)));
+  renderPage(<SearchPage />, { path: '/members' });
+  await userEvent.selectOptions(screen.getByLabelText('Looking for'), 'Men');
+  answer(aPage({ filters: { gender: 'female', country: 'NL' } }));
+  await card('Elena');
+
+  expect(screen.getByLabelText('Looking for')).toHaveDisplayValue('Men');
+  expect(screen.getByLabelText('Country')).toHaveDisplayValue('Netherlands');
+});
+
+test.each([
+  ['', 'Women'],
+  ['?gender=everyone&min_age=30', 'Women'],
+  ['?min_age=30', 'Women'],
+  ['?gender=male', 'Men'],
+])('a visitor on /members%s who joins to look for women then searches for %s', async (search, shown) => {
+  window.innerWidth = 1280;
+  serve(({ query: { gender, min_age } }) => {
+    const preferred = session.user.current && !gender && !min_age;
+    const results = [session.user.current ? maya : elena];
+    return aPage({ results, filters: preferred ? { gender: 'female' } : { gender, min_age } });
+  });
+  renderPage(<SearchPage />, { path: `/members${search}`, user: null });
+  await card('Elena');
+  act(() => session.user.set(aUser({ profile: { ...aUser().profile, looking_for: 'female' } })));
+
+  await card('Maya');
+  expect(screen.getByLabelText('Looking for')).toHaveDisplayValue(shown);
+  expect(location.search.includes('min_age=30')).toBe(search.includes('min_age=30'));
 });

@@ -11,6 +11,7 @@ import { FilterChips } from './filter-chips';
 import { FilterForm } from './filter-form';
 import { Invitation } from './invitation';
 import { Results } from './results';
+import { useJoining } from './use-joining';
 import { useSearch } from './use-search';
 
 const FilterCard = styled(Card)`
@@ -22,6 +23,7 @@ const MemberSearch = observer(function MemberSearch(): ReactNode {
   const navigate = useNavigate();
   const wide = useMedia(from.lg);
   const search = useSearch();
+  useJoining();
   const { filters, lastPage } = search;
   const onSearch = (chosen: SearchFilters): void => void navigate(pathTo('members', {}, chosen));
   const hasFilters = session.site.settings.search_fields.length > 0;

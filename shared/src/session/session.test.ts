@@ -100,3 +100,14 @@ describe('choosing a language', () => {
     expect([i18n.language, i18n.t('shared.close')]).toEqual(['en', 'Close']);
   });
 });
+
+test('the interests are loaded once, but again after a failure', async () => {
+  const answers = [new FakeFailure(429), { interests: ['art'] }];
+  const requests = fakeApi({ 'GET /api/interests.php': () => answers.shift() });
+  await expect(session.site.loadInterests()).rejects.toMatchObject({ status: 429 });
+  expect([await session.site.loadInterests(), await session.site.loadInterests()]).toEqual([
+    ['art'],
+    ['art'],
+  ]);
+  expect(requests).toHaveLength(2);
+});
