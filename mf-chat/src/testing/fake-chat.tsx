@@ -80,7 +80,12 @@ export class FakeChat {
   open(situation: Situation = {}, answers: FakeAnswers = {}): RenderResult {
     this.requests = fakeApi({
       'GET /api/user.php': () => ({ user: this.user }),
-      'GET /api/likes.php': () => ({ profiles: [], liked_by: [], matches: this.matches, new_likes: 0 }),
+      'GET /api/likes.php': () => ({
+        profiles: [],
+        liked_by: [],
+        matches: this.matches.map((match) => ({ ...match, like_new: false, like_automatic: false })),
+        new_likes: 0,
+      }),
       'GET /api/chats.php': () => ({ chats: this.chats(), unread_messages: this.unread() }),
       'GET /api/members/{id}/messages': ({ query }) => this.page(Number(query.before ?? Infinity)),
       'POST /api/members/{id}/messages': (request) => this.accept(request),
