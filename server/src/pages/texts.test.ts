@@ -7,7 +7,6 @@ const FOLDER = join(__dirname, '../../pages');
 const FILES = ['ban', 'cookies', 'faq', 'privacy', 'return-policy', 'service', 'terms'].map(
   (slug) => `${slug}.md`,
 );
-const languages = readdirSync(FOLDER).filter((name) => name !== 'en-US');
 
 function argumentsIn(elements) {
   return elements.flatMap((element) => {
@@ -31,9 +30,8 @@ function outlineOf(language, file) {
   };
 }
 
-describe.each(languages)('the pages in %s', (language) => {
-  test('are all there, in a supported language', () => {
-    expect(LANGUAGES).toContain(language);
+describe.each(LANGUAGES)('the pages in %s', (language) => {
+  test('are all there', () => {
     expect(readdirSync(join(FOLDER, language)).sort()).toEqual(FILES);
   });
 
