@@ -45,6 +45,15 @@ const Partner = styled.div`
   min-width: 0;
 `;
 
+/** A label that leaves the name no room goes under it. */
+const Caption = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 10px;
+  min-width: 0;
+`;
+
 const Name = styled.h2`
   ${truncated}
   font-size: ${fontSize.name};
@@ -84,8 +93,10 @@ export function ConversationHeader({ profile, obstacle }: HeaderProps): ReactNod
       )}
       <Partner>
         <Avatar photo={profile.main_image} eager $size={wide ? 52 : 44} />
-        <Name as={wide ? 'h2' : 'h1'}>{age === null ? name : t('chat.name_and_age', { name, age })}</Name>
-        <ProfileMarks profile={profile} />
+        <Caption>
+          <Name as={wide ? 'h2' : 'h1'}>{age === null ? name : t('chat.name_and_age', { name, age })}</Name>
+          <ProfileMarks profile={profile} />
+        </Caption>
         {viewable && !wide && <CoveringLink to={profilePath} aria-label={t('chat.view_profile')} />}
       </Partner>
       {viewable && wide && (

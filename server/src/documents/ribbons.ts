@@ -15,7 +15,7 @@ interface Ribbon {
 
 function write({ kind, language, title, text, action, address }: Ribbon): Html {
   return html`<aside class="ribbon ${kind}" lang="${language}" aria-label="${title}">
-    <a href="${address}"><b>${title}</b> ${text} <u>${action}</u></a>
+    <a href="${address}"><b>${title}</b> <span>${text}</span> <u>${action}</u></a>
   </aside>`;
 }
 
