@@ -9,6 +9,7 @@ CREATE TABLE "accounts" (
 	"conversations_started" integer DEFAULT 0 NOT NULL,
 	"hide_fictional" boolean DEFAULT false NOT NULL,
 	"fictional_confirmed_at" timestamp with time zone,
+	"notifications_disabled" text[] DEFAULT '{}' NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "accounts_email" UNIQUE("site_id","email"),
 	CONSTRAINT "accounts_credits" CHECK (credits >= 0)
@@ -37,7 +38,9 @@ CREATE TABLE "chats" (
 	"conversation_id" bigint NOT NULL,
 	"last_message_id" bigint DEFAULT 0 NOT NULL,
 	"read_message_id" bigint DEFAULT 0 NOT NULL,
+	"deleted_message_id" bigint DEFAULT 0 NOT NULL,
 	"unread" integer DEFAULT 0 NOT NULL,
+	"partner_wrote" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "chats_profile_id_partner_id_pk" PRIMARY KEY("profile_id","partner_id"),
 	CONSTRAINT "chats_conversation" UNIQUE("conversation_id","profile_id")
 );
@@ -52,7 +55,23 @@ CREATE TABLE "messages" (
 	"conversation_id" bigint NOT NULL,
 	"sender_id" bigint NOT NULL,
 	"text" text NOT NULL,
-	"sent_at" timestamp with time zone NOT NULL
+	"sent_at" timestamp with time zone NOT NULL,
+	"answer_due_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "companies" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "companies_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"address" text NOT NULL,
+	"city" text NOT NULL,
+	"country" text NOT NULL,
+	"registration_number" text NOT NULL,
+	"tradenames" text[] DEFAULT '{}' NOT NULL,
+	"vat_numbers" text[] DEFAULT '{}' NOT NULL,
+	"support_phone" text DEFAULT '' NOT NULL,
+	"delete_discount" integer DEFAULT 0 NOT NULL,
+	"added_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "companies_delete_discount" CHECK (delete_discount between 0 and 100)
 );
 --> statement-breakpoint
 CREATE TABLE "ledger" (
@@ -65,13 +84,18 @@ CREATE TABLE "ledger" (
 	CONSTRAINT "ledger_once_per_cause" UNIQUE("reason","cause_id")
 );
 --> statement-breakpoint
+CREATE TABLE "demo_portraits" (
+	"photo_id" bigint PRIMARY KEY NOT NULL,
+	"portrait" jsonb NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "idempotency_records" (
-	"member_id" bigint NOT NULL,
+	"caller" text NOT NULL,
 	"route" text NOT NULL,
 	"key" text NOT NULL,
 	"answer" text,
 	"expires_at" timestamp with time zone NOT NULL,
-	CONSTRAINT "idempotency_records_member_id_route_key_pk" PRIMARY KEY("member_id","route","key")
+	CONSTRAINT "idempotency_records_caller_route_key_pk" PRIMARY KEY("caller","route","key")
 );
 --> statement-breakpoint
 CREATE TABLE "rate_limits" (
@@ -84,6 +108,7 @@ CREATE TABLE "likes" (
 	"liker_id" bigint NOT NULL,
 	"liked_id" bigint NOT NULL,
 	"seen" boolean DEFAULT false NOT NULL,
+	"automatic" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "likes_liker_id_liked_id_pk" PRIMARY KEY("liker_id","liked_id")
 );
@@ -118,6 +143,14 @@ CREATE TABLE "profiles" (
 	CONSTRAINT "profiles_name" UNIQUE("site_id","name_key")
 );
 --> statement-breakpoint
+CREATE TABLE "pages" (
+	"site_id" bigint NOT NULL,
+	"slug" text NOT NULL,
+	"texts" jsonb NOT NULL,
+	"saved_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "pages_site_id_slug_pk" PRIMARY KEY("site_id","slug")
+);
+--> statement-breakpoint
 CREATE TABLE "bundles" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "bundles_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"site_id" bigint NOT NULL,
@@ -125,7 +158,9 @@ CREATE TABLE "bundles" (
 	"credits" integer NOT NULL,
 	"amount" integer NOT NULL,
 	"currency" text NOT NULL,
-	"popular" boolean DEFAULT false NOT NULL
+	"popular" boolean DEFAULT false NOT NULL,
+	"retired" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "bundles_size" UNIQUE NULLS NOT DISTINCT("site_id","country","credits")
 );
 --> statement-breakpoint
 CREATE TABLE "orders" (
@@ -136,12 +171,38 @@ CREATE TABLE "orders" (
 	"credits" integer NOT NULL,
 	"amount" integer NOT NULL,
 	"currency" text NOT NULL,
+	"code" text,
+	"discount" integer DEFAULT 0 NOT NULL,
 	"country" text NOT NULL,
+	"vat_rate" integer,
 	"method" text NOT NULL,
 	"status" text NOT NULL,
 	"sale_id" text,
+	"decline_token_hash" text,
+	"reversed_credits" integer DEFAULT 0 NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	"completed_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "reversals" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "reversals_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"order_id" uuid NOT NULL,
+	"sale_id" text NOT NULL,
+	"amount" integer NOT NULL,
+	"currency" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"kind" text NOT NULL,
+	"transaction_id" text NOT NULL,
+	CONSTRAINT "reversals_once" UNIQUE("order_id","transaction_id")
+);
+--> statement-breakpoint
+CREATE TABLE "stray_payments" (
+	"order_id" uuid NOT NULL,
+	"sale_id" text NOT NULL,
+	"amount" integer NOT NULL,
+	"currency" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "stray_payments_order_id_sale_id_pk" PRIMARY KEY("order_id","sale_id")
 );
 --> statement-breakpoint
 CREATE TABLE "photos" (
@@ -155,9 +216,43 @@ CREATE TABLE "photos" (
 	CONSTRAINT "photos_blurredKey_unique" UNIQUE("blurred_key")
 );
 --> statement-breakpoint
+CREATE TABLE "push_subscriptions" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "push_subscriptions_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"login_id" bigint NOT NULL,
+	"endpoint" text NOT NULL,
+	"p256dh" text NOT NULL,
+	"auth" text NOT NULL,
+	CONSTRAINT "push_subscriptions_endpoint_unique" UNIQUE("endpoint")
+);
+--> statement-breakpoint
 CREATE TABLE "deployments" (
 	"name" text PRIMARY KEY NOT NULL,
-	"live_id" text NOT NULL
+	"deployment" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "release_events" (
+	"serial" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "release_events_serial_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"at" timestamp with time zone NOT NULL,
+	"name" text NOT NULL,
+	"action" text NOT NULL,
+	"id" text,
+	"replaced" text,
+	"percent" integer,
+	"site" text,
+	"actor" text NOT NULL,
+	"reason" text
+);
+--> statement-breakpoint
+CREATE TABLE "release_reports" (
+	"name" text NOT NULL,
+	"id" text NOT NULL,
+	"visitor" text NOT NULL,
+	"source" text NOT NULL,
+	"loads" integer NOT NULL,
+	"errors" integer NOT NULL,
+	"last_error" text,
+	"first_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "release_reports_name_id_visitor_pk" PRIMARY KEY("name","id","visitor")
 );
 --> statement-breakpoint
 CREATE TABLE "releases" (
@@ -165,7 +260,11 @@ CREATE TABLE "releases" (
 	"id" text NOT NULL,
 	"descriptor" json NOT NULL,
 	"bundled" boolean NOT NULL,
+	"commit" text,
+	"author" text,
+	"publisher_email" text,
 	"created_at" timestamp with time zone NOT NULL,
+	"wanted_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "releases_name_id_pk" PRIMARY KEY("name","id")
 );
 --> statement-breakpoint
@@ -183,6 +282,46 @@ CREATE TABLE "sites" (
 	CONSTRAINT "sites_domain_unique" UNIQUE("domain")
 );
 --> statement-breakpoint
+CREATE TABLE "secrets" (
+	"name" text PRIMARY KEY NOT NULL,
+	"value" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "tokens" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "tokens_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"secret_hash" text NOT NULL,
+	"packages" text[],
+	"email" text,
+	"created_at" timestamp with time zone NOT NULL,
+	"revoked_at" timestamp with time zone,
+	CONSTRAINT "tokens_secretHash_unique" UNIQUE("secret_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "attributions" (
+	"account_id" bigint PRIMARY KEY NOT NULL,
+	"network_id" bigint,
+	"source" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "networks" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "networks_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"site_id" bigint NOT NULL,
+	"code" text NOT NULL,
+	"name" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "networks_code" UNIQUE("site_id","code")
+);
+--> statement-breakpoint
+CREATE TABLE "page_stays" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "page_stays_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"site_id" bigint NOT NULL,
+	"page" text NOT NULL,
+	"seconds" integer NOT NULL,
+	"interacted" boolean NOT NULL,
+	"ended_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_id_profiles_id_fk" FOREIGN KEY ("id") REFERENCES "public"."profiles"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "links" ADD CONSTRAINT "links_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -193,22 +332,31 @@ ALTER TABLE "chats" ADD CONSTRAINT "chats_conversation_id_conversations_id_fk" F
 ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_sender_id_profiles_id_fk" FOREIGN KEY ("sender_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ledger" ADD CONSTRAINT "ledger_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "idempotency_records" ADD CONSTRAINT "idempotency_records_member_id_accounts_id_fk" FOREIGN KEY ("member_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "demo_portraits" ADD CONSTRAINT "demo_portraits_photo_id_photos_id_fk" FOREIGN KEY ("photo_id") REFERENCES "public"."photos"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "likes" ADD CONSTRAINT "likes_liker_id_profiles_id_fk" FOREIGN KEY ("liker_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "likes" ADD CONSTRAINT "likes_liked_id_profiles_id_fk" FOREIGN KEY ("liked_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "blocks" ADD CONSTRAINT "blocks_blocker_id_profiles_id_fk" FOREIGN KEY ("blocker_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "blocks" ADD CONSTRAINT "blocks_blocked_id_profiles_id_fk" FOREIGN KEY ("blocked_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "profiles" ADD CONSTRAINT "profiles_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "pages" ADD CONSTRAINT "pages_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bundles" ADD CONSTRAINT "bundles_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_bundle_id_bundles_id_fk" FOREIGN KEY ("bundle_id") REFERENCES "public"."bundles"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reversals" ADD CONSTRAINT "reversals_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "stray_payments" ADD CONSTRAINT "stray_payments_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "photos" ADD CONSTRAINT "photos_profile_id_profiles_id_fk" FOREIGN KEY ("profile_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "push_subscriptions" ADD CONSTRAINT "push_subscriptions_login_id_logins_id_fk" FOREIGN KEY ("login_id") REFERENCES "public"."logins"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "site_hosts" ADD CONSTRAINT "site_hosts_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attributions" ADD CONSTRAINT "attributions_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attributions" ADD CONSTRAINT "attributions_network_id_networks_id_fk" FOREIGN KEY ("network_id") REFERENCES "public"."networks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "networks" ADD CONSTRAINT "networks_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "page_stays" ADD CONSTRAINT "page_stays_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "links_by_account" ON "links" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "logins_by_account" ON "logins" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "chats_latest" ON "chats" USING btree ("profile_id","last_message_id");--> statement-breakpoint
 CREATE INDEX "messages_by_conversation" ON "messages" USING btree ("conversation_id","id");--> statement-breakpoint
+CREATE INDEX "messages_awaiting_answer" ON "messages" USING btree ("answer_due_at") WHERE answer_due_at is not null;--> statement-breakpoint
 CREATE INDEX "ledger_by_account" ON "ledger" USING btree ("account_id","id");--> statement-breakpoint
 CREATE INDEX "idempotency_records_by_expiry" ON "idempotency_records" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "likes_received" ON "likes" USING btree ("liked_id","created_at");--> statement-breakpoint
@@ -218,4 +366,9 @@ CREATE INDEX "profiles_search_site" ON "profiles" USING btree ("site_id","gender
 CREATE INDEX "profiles_search_rare" ON "profiles" USING btree ("site_id","gender","country","date_of_birth","region") WHERE status = 'active' and not invisible;--> statement-breakpoint
 CREATE INDEX "profiles_fictional" ON "profiles" USING btree ("site_id") WHERE fictional;--> statement-breakpoint
 CREATE INDEX "orders_by_account" ON "orders" USING btree ("account_id","created_at");--> statement-breakpoint
-CREATE INDEX "photos_by_profile" ON "photos" USING btree ("profile_id","position");
+CREATE INDEX "orders_pending" ON "orders" USING btree ("created_at") WHERE status = 'pending';--> statement-breakpoint
+CREATE INDEX "photos_by_profile" ON "photos" USING btree ("profile_id","position");--> statement-breakpoint
+CREATE INDEX "push_subscriptions_by_login" ON "push_subscriptions" USING btree ("login_id");--> statement-breakpoint
+CREATE INDEX "release_events_by_package" ON "release_events" USING btree ("name","serial");--> statement-breakpoint
+CREATE INDEX "attributions_by_network" ON "attributions" USING btree ("network_id");--> statement-breakpoint
+CREATE INDEX "page_stays_by_end" ON "page_stays" USING btree ("ended_at");
