@@ -41,6 +41,11 @@ const tasks = {
     await runCommand(join(ROOT, 'dist/kindling.js'), ['start', '--demo', ...args]);
   },
 
+  async dev() {
+    const { develop } = await import('./dev/index.js');
+    await develop(args);
+  },
+
   async test() {
     await checkCode(ROOT);
     await testProduct([]);

@@ -3,7 +3,7 @@ import webpack from 'webpack';
 import { compileMessages, languagesOf, readMessages, usedIn } from '../messages.js';
 import { ROOT } from '../workspace.js';
 import { readManifest } from './manifest.js';
-import { buildStyles, STYLES_FILE } from './styles.js';
+import { buildStyles, STYLES_FILE, STYLES_SOURCE } from './styles.js';
 import { callsIn, codeOf, neededSurface, ownModules, providedSurface } from './surface.js';
 
 export const DESCRIPTOR_FILE = 'release.json';
@@ -28,17 +28,27 @@ export class ReleasePlugin {
   /** @param {import('webpack').Compiler} compiler */
   apply(compiler) {
     compiler.hooks.thisCompilation.tap(NAME, (compilation) => {
-      /** @type {Findings} */
+      /** @type {Findings | undefined} */
       let findings;
+      // An error that is thrown would end a watch, while one of the compilation is shown and can be mended.
+      const report = (/** @type {unknown} */ error) => {
+        compilation.errors.push(new webpack.WebpackError(`${this.build.name}: ${String(error)}`));
+        return [];
+      };
       compilation.hooks.afterChunks.tap(NAME, () => {
-        findings = this.inspect(compilation);
+        try {
+          findings = this.inspect(compilation);
+        } catch (error) {
+          report(error);
+        }
       });
       compilation.hooks.processAssets.tapPromise(
         { name: NAME, stage: webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT },
         async () => {
           for (const folder of [this.build.folder, join(ROOT, 'shared')])
             compilation.contextDependencies.add(join(folder, 'lang'));
-          for (const [file, content] of await this.describe(findings)) {
+          if (this.isShell) compilation.fileDependencies.add(STYLES_SOURCE);
+          for (const [file, content] of findings ? await this.describe(findings).catch(report) : []) {
             compilation.emitAsset(file, new webpack.sources.RawSource(content));
           }
         },

@@ -3,6 +3,7 @@ import { build } from 'esbuild';
 import { ROOT } from '../workspace.js';
 
 export const STYLES_FILE = 'theme.css';
+export const STYLES_SOURCE = join(ROOT, 'shared/src/theme', STYLES_FILE);
 
 /**
  * The theme's style sheet and the fonts that it names, by file name.
@@ -10,7 +11,7 @@ export const STYLES_FILE = 'theme.css';
  */
 export async function buildStyles() {
   const { outputFiles } = await build({
-    entryPoints: [join(ROOT, 'shared/src/theme', STYLES_FILE)],
+    entryPoints: [STYLES_SOURCE],
     outdir: '.',
     assetNames: '[name]',
     loader: { '.woff2': 'file' },
