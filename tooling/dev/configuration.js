@@ -21,18 +21,18 @@ export async function hotConfiguration(name, { base, channel }) {
   const { default: preset } = await import(pathToFileURL(join(ROOT, name, 'webpack.config.js')).href);
   // The files stay in memory.
   const [browser = {}] = preset({ id: 'dev', output: join(ROOT, '.cache/dev', name), development: true });
-  const client = new URLSearchParams({
-    url: channel,
-    logging: 'warn',
-    // Without a name, the shell's client shows the errors of remotes that the page has not loaded.
-    name: name === 'shell' ? '' : name,
-  });
+  const client = (/** @type {Record<string, string>} */ options) => {
+    const query = new URLSearchParams({ url: channel, logging: 'warn', ...options });
+    return new webpack.EntryPlugin(ROOT, `${HOT_CLIENT}?${query}`, { name: undefined });
+  };
   return {
     ...browser,
     name,
     output: { ...browser.output, publicPath: base },
     plugins: [
-      new webpack.EntryPlugin(ROOT, `${HOT_CLIENT}?${client}`, { name: undefined }),
+      client({ name }),
+      // A remote that the page has not loaded has no client of its own to show its errors.
+      name === 'shell' && client({ apply: 'nothing' }),
       new ReactRefreshPlugin({ overlay: false, forceEnable: true, include: /\.tsx?$/ }),
       ...(browser.plugins ?? []),
     ],
@@ -40,7 +40,6 @@ export async function hotConfiguration(name, { base, channel }) {
       ...browser.module,
       rules: [
         ...(browser.module?.rules ?? []),
-        { include: ONE_REFRESH_RUNTIME, resolve: { alias: { 'react-refresh-itself': REFRESH_RUNTIME } } },
         {
           exclude: ONE_REFRESH_RUNTIME,
           resolve: {
