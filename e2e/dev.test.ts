@@ -105,6 +105,8 @@ test('a new remote is edited against the running site, and keeps its state', asy
   });
 
   await expect(page.getByRole('button', { name: 'Pressed 1 times' })).toBeVisible();
+  // An open page would report its lost connections when the command stops.
+  await page.close();
 });
 
 test('an unknown name is refused in one line', async ({ checkout }) => {

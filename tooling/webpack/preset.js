@@ -5,7 +5,7 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import { SubresourceIntegrityPlugin } from 'webpack-subresource-integrity';
 import { ReleasePlugin, RENDERER_FILE, REMOTE_ENTRY_FILE } from './release-plugin.js';
-import { sharedAs } from './sharing.js';
+import { SHARED_MODULES, sharedAs } from './sharing.js';
 
 /**
  * @typedef {import('webpack').Configuration} Configuration
@@ -16,6 +16,9 @@ import { sharedAs } from './sharing.js';
 
 /** Stands for the release's address in the server's bundle, until a render fills that in. */
 const BASE_PLACEHOLDER = '/__release__/';
+
+/** A hot update cannot take a shared module from the shell, so a development build takes them all at once. */
+const ALL_SHARED = `data:text/javascript,${SHARED_MODULES.map((name) => `import '${name}';`).join('')}`;
 
 /**
  * @param {string} configUrl
@@ -179,7 +182,9 @@ export function remotePreset(configUrl) {
       {},
       {
         filename: REMOTE_ENTRY_FILE,
-        exposes: { './app': { import: './src/app.tsx', name: 'app' } },
+        exposes: {
+          './app': { import: [...(build.development ? [ALL_SHARED] : []), './src/app.tsx'], name: 'app' },
+        },
         shared: sharedAs('remote'),
         experiments: { externalRuntime: true },
       },
