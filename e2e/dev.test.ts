@@ -86,6 +86,7 @@ test('a new remote is edited against the running site, and keeps its state', asy
   await test.step("the site's own remotes run beside the development shell", async () => {
     await page.goto(`${origin}/`);
     await expect(page.getByRole('link', { name: 'Browse members' })).toBeVisible();
+    await expect(page.locator('#prerendered, #shell-failed')).toHaveCount(0);
   });
 
   await test.step('an edit shows', async () => {

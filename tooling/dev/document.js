@@ -9,6 +9,8 @@ const SHELL_SCRIPT = /<script defer src=[^>]*>/;
 const PRELOAD = /<link\s+rel="preload"[^>]*href="([^"]*)"[^>]*>/g;
 /** The theme, up to the site's own colours, which close the element. */
 const THEME = /<style [^>]*>(?:(?!<\/style>).)*(?=:root\{[^}]*\}<\/style>)/s;
+/** It would blame the site's shell for a broken build, and avoid that release by a cookie. */
+const SHELL_GUARD = /<div id="shell-failed".*?<\/script>/s;
 const PRERENDERED = /<div id="prerendered">.*<div id="root" hidden>/s;
 
 /**
@@ -60,6 +62,7 @@ export function rewriteDocument(page, builds, matchRoute) {
   const theme = `<link rel="stylesheet" href="${shell.base}${shell.styles}" nonce="${nonce}" />`;
   const body = page.body
     .replace(PRERENDERED, '<div id="root">')
+    .replace(SHELL_GUARD, '')
     .replace(SHELL_SCRIPT, `<script defer src="${shell.base}${shell.entry}" nonce="${nonce}">`)
     .replace(PRELOAD, (link, href) => (boot.releases.some(({ base }) => href.startsWith(base)) ? link : ''))
     .replace(THEME, `${theme}<style nonce="${nonce}">`)

@@ -23,7 +23,6 @@ function documentOf({ prerendered, ...more } = {}) {
   };
   return `<!doctype html>
 <meta property="csp-nonce" content="N0" />
-<script defer src="/releases/shell/abc/shell.js" integrity="sha384-x" crossorigin="anonymous" nonce="N0"></script>
 <link rel="preload" as="fetch" href="/releases/shell/abc/lang/nl.json" crossorigin="anonymous" /><link
   rel="preload"
   as="script"
@@ -33,7 +32,10 @@ function documentOf({ prerendered, ...more } = {}) {
 :root{--brand-primary:#FFB8A1}</style>
 <aside class="ribbon">Demo</aside>
 ${prerendered ? `<div id="prerendered">${prerendered}</div>\n<div id="root" hidden>` : '<div id="root">'}</div>
-<script id="boot" type="application/json">${JSON.stringify(boot).replaceAll('<', '\\u003c')}</script>`;
+<div id="shell-failed" hidden><a href="">Retry</a></div>
+<script nonce="N0">watchShell()</script>
+<script id="boot" type="application/json">${JSON.stringify(boot).replaceAll('<', '\\u003c')}</script>
+<script defer src="/releases/shell/abc/shell.js" integrity="sha384-x" crossorigin="anonymous" nonce="N0"></script>`;
 }
 
 function rewrite(builds, page) {
@@ -61,6 +63,10 @@ test("the shell's script is the development build's, under the page's nonce", ()
 
   expect(body).toContain('<script defer src="/dev/shell/shell.js" nonce="N0"></script>');
   expect(body).not.toContain('/releases/shell/');
+});
+
+test("nothing watches the development shell on behalf of the site's", () => {
+  expect(rewrite([]).body).not.toMatch(/shell-failed|watchShell/);
 });
 
 test('only the releases that stay are preloaded', () => {

@@ -9,6 +9,7 @@ import { forward } from './proxy.js';
 import { findSite } from './running-site.js';
 
 const DEFAULT_PORT = 3000;
+const REPORTS_PATH = '/api/release-reports';
 
 /**
  * @param {string[]} names
@@ -63,6 +64,8 @@ export async function develop(names) {
   server.on('request', async (request, response) => {
     // Another site could point its own name at this machine, to read the source.
     if (!isLocal(`http://${request.headers.host}`)) return response.writeHead(403).end('Use localhost.\n');
+    // What fails while developing must not count against the site's releases.
+    if (request.url === REPORTS_PATH) return response.writeHead(204).end();
     const builds = await starting;
     if (request.url?.startsWith(BUILDS_PATH)) return builds.serve(request, response);
     return forward(request, response, {
