@@ -1,10 +1,11 @@
 import { cp, mkdir, readdir, rm, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { expect, test as base } from './fixtures';
+import { request as apiRequest } from '@playwright/test';
+import { expect, mailedLink, signUp, test as base } from './fixtures';
 import { Program, ROOT, type Environment } from './fixtures/program';
 import { temporaryFolder } from './fixtures/server';
 
-const PACKAGES = ['shared', 'shell', 'tooling'];
+const PACKAGES = ['shared', 'shell', 'tooling', 'server', 'cli'];
 
 const counterPage = (title: string): string => `
   import { useState } from 'react';
@@ -47,7 +48,7 @@ async function copyCheckout(folder: string): Promise<void> {
 
 interface Checkout {
   write: (path: string, content: string) => Promise<void>;
-  dev: (name: string, env: Environment) => Program;
+  dev: (names: string[], env: Environment) => Program;
 }
 
 const test = base.extend<{ checkout: Checkout }>({
@@ -60,8 +61,8 @@ const test = base.extend<{ checkout: Checkout }>({
         await mkdir(dirname(join(cwd, path)), { recursive: true });
         await writeFile(join(cwd, path), content);
       },
-      dev(name, env) {
-        const run = new Program(process.execPath, ['tooling/enter.js', 'dev', name], { cwd, env });
+      dev(names, env) {
+        const run = new Program(process.execPath, ['tooling/enter.js', 'dev', ...names], { cwd, env });
         runs.push(run);
         return run;
       },
@@ -79,7 +80,7 @@ test('a new remote is edited against the running site, and keeps its state', asy
 }) => {
   for (const [path, content] of Object.entries(NEW_REMOTE))
     await checkout.write(`mf-counter/${path}`, content);
-  const dev = checkout.dev('mf-counter', { KINDLING_URL: server.origin, DEV_PORT: '0' });
+  const dev = checkout.dev(['mf-counter'], { KINDLING_URL: server.origin, DEV_PORT: '0' });
   const [, origin] = await dev.printed(/Kindling is ready at (\S+)\n/);
   const retitle = (title: string) => checkout.write('mf-counter/src/counter-page.tsx', counterPage(title));
 
@@ -110,8 +111,23 @@ test('a new remote is edited against the running site, and keeps its state', asy
   await page.close();
 });
 
+test('with no name it starts a demo of its own, whose mail links to the one address', async ({
+  page,
+  checkout,
+}) => {
+  const [, origin] = await checkout.dev([], { PORT: '0' }).printed(/Kindling is ready at (\S+)\n/);
+  const request = await apiRequest.newContext({ baseURL: origin });
+  const { email } = await signUp(request);
+  expect((await mailedLink(request, email)).origin).toBe(origin);
+  await request.dispose();
+
+  await page.goto(`${origin}/login`);
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await page.close();
+});
+
 test('an unknown name is refused in one line', async ({ checkout }) => {
-  const { code, stderr } = await checkout.dev('mf-nothing', {}).ended;
+  const { code, stderr } = await checkout.dev(['mf-nothing'], {}).ended;
 
   expect(stderr).toBe('There is no package mf-nothing. Choose from shell.\n');
   expect(code).toBe(1);

@@ -1,38 +1,17 @@
-import { createHash } from 'node:crypto';
 import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { context } from 'esbuild';
-import { DESCRIPTOR_FILE } from '../webpack/release-plugin.js';
-import { buildStyles, STYLES_FILE } from '../webpack/styles.js';
+import { filesBelow } from '../release/files.js';
+import { SERVER_FOLDERS } from '../tasks/build.js';
 import { ROOT } from '../workspace.js';
+import { emptyShell } from './empty-shell.js';
 
 const OUTPUT = join(ROOT, '.cache/dev/server');
-const MIGRATIONS = join(ROOT, 'server/migrations');
 
-/**
- * The server writes documents only once it has a shell. The proxy puts the development builds into them,
- * so a shell that is no more than the theme will do, and nothing is built for production.
- * @returns {Promise<[string, string | Buffer][]>}
- */
-async function emptyShell() {
-  const styles = await buildStyles();
-  const hash = createHash('sha256').update(Buffer.concat(styles.map(([, content]) => content)));
-  /** @type {import('@kindling/shared/manifest').ReleaseDescriptor} */
-  const descriptor = {
-    format: 1,
-    name: 'shell',
-    id: hash.digest('hex').slice(0, 12),
-    container: 'shell',
-    entry: 'shell.js',
-    preload: [],
-    styles: STYLES_FILE,
-    languages: [],
-    labels: {},
-    manifest: { routes: [] },
-    needs: { libraries: {}, exports: {}, calls: [] },
-    files: Object.fromEntries(styles.map(([path, { length }]) => [path, { size: length, integrity: '' }])),
-  };
-  return [...styles, [DESCRIPTOR_FILE, JSON.stringify(descriptor)]];
+/** @returns {string[]} */
+function filesBesideBundle() {
+  const folders = SERVER_FOLDERS.map((name) => join(ROOT, 'server', name));
+  return folders.flatMap((folder) => filesBelow(folder).map((path) => join(folder, path)));
 }
 
 /**
@@ -42,7 +21,8 @@ async function emptyShell() {
  */
 async function install(bundle) {
   await rm(OUTPUT, { recursive: true, force: true });
-  await cp(MIGRATIONS, join(OUTPUT, 'migrations'), { recursive: true });
+  for (const name of SERVER_FOLDERS)
+    await cp(join(ROOT, 'server', name), join(OUTPUT, name), { recursive: true });
   const shell = (await emptyShell()).map(([file, contents]) => ({
     path: join(OUTPUT, 'releases/shell', file),
     contents,
@@ -55,7 +35,7 @@ async function install(bundle) {
 }
 
 /**
- * Bundles the command, and again when a file in it or the list of migrations changes.
+ * Bundles the command, and again when a file in it or beside it changes.
  * @param {(install: () => Promise<string>) => void} onBuilt Called for each bundle without errors. A running
  *   server still reads its files, so they are replaced only by `install`.
  * @returns {Promise<import('esbuild').BuildContext>} Once the first attempt is over.
@@ -82,7 +62,7 @@ export async function watchServer(onBuilt) {
         name: 'restart',
         setup(build) {
           build.onLoad({ filter: /main\.ts$/ }, () => ({
-            watchFiles: [join(MIGRATIONS, 'meta/_journal.json')],
+            watchFiles: filesBesideBundle(),
           }));
           build.onEnd(({ errors, outputFiles = [] }) => {
             if (errors.length === 0) onBuilt(() => install(outputFiles));

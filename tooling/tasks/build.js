@@ -3,6 +3,9 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { releasedPackages, ROOT, run, step } from '../workspace.js';
 
+/** What the server reads from beside its bundle. */
+export const SERVER_FOLDERS = ['migrations', 'pages'];
+
 /**
  * Builds what changed, and gathers the installable product in the root's `dist`.
  * @returns {Promise<void>}
@@ -18,7 +21,7 @@ export async function buildAll() {
     const dist = join(ROOT, 'dist');
     await rm(dist, { recursive: true, force: true });
     await cp(join(ROOT, 'cli/dist'), dist, { recursive: true });
-    for (const folder of ['migrations', 'pages']) {
+    for (const folder of SERVER_FOLDERS) {
       await cp(join(ROOT, 'server', folder), join(dist, folder), { recursive: true });
     }
     for (const name of releasedPackages()) {
