@@ -1,4 +1,4 @@
-import { fillPath, matchRoute, sameSitePath, withQuery } from './paths';
+import { fillPath, matchRoute, redirectFor, sameSitePath, withQuery } from './paths';
 
 const owner = (...paths) => ({ manifest: { routes: paths.map((path) => ({ name: path, path })) } });
 
@@ -41,3 +41,13 @@ test.each(['//example.com', '/\\example.com', 'https://example.com', '/\t/exampl
     expect(sameSitePath(address)).toBeUndefined();
   },
 );
+
+test.each([
+  ['', '/members'],
+  ['?t=5&lb', '/members?t=5&lb='],
+  ['?next=/chats', '/chats'],
+  ['?next=//example.com', '/members'],
+])("a member who opens a visitor's page with %j is sent to %s", (search, address) => {
+  const site = [{ manifest: { routes: [{ name: 'members', path: '/members' }] } }];
+  expect(redirectFor(site, { access: 'visitors' }, { loggedIn: true, pathname: '/', search })).toBe(address);
+});

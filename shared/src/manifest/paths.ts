@@ -113,7 +113,11 @@ export function redirectFor(
   }
   if (route.access === 'visitors' && visit.loggedIn) {
     const home = findRoute(owners, MEMBER_HOME_ROUTE);
-    return sameSitePath(new URLSearchParams(visit.search).get('next')) ?? (home && fillPath(home.path));
+    // The rest of the query goes along, since the shell acts on some of it on any page.
+    const query = new URLSearchParams(visit.search);
+    const next = sameSitePath(query.get('next'));
+    query.delete('next');
+    return next ?? (home && [fillPath(home.path), query.toString()].filter(Boolean).join('?'));
   }
   return undefined;
 }
