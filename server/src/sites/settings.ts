@@ -6,6 +6,15 @@ const colour = z.string().regex(/^#[0-9a-f]{6}$/i);
 /** One text for every language, or a text for each. */
 const perLanguage = z.union([z.string(), z.record(z.string(), z.string())]).default({});
 
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** What an operator sets per site. Whatever is left out has its default. */
 export const siteSettings = z.object({
   name: z.string().min(1),
@@ -16,7 +25,7 @@ export const siteSettings = z.object({
   description: perLanguage,
   /** Each replaces the theme's colour of that name. */
   colors: z.partialRecord(z.enum(['primary', 'secondary', 'plum', 'grape', 'glow']), colour).default({}),
-  time_zone: z.string().default('UTC'),
+  time_zone: z.string().refine(isTimeZone, 'Give a time zone, such as Europe/Amsterdam.').default('UTC'),
   cdn_prefix: z.string().default('/media/'),
   min_age: z.number().int().min(MIN_AGE).max(MAX_AGE).default(MIN_AGE),
   /** `all`, or `with_trafficsource` for those whom a known network sent. Anything else is invite-only. */

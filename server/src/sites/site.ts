@@ -44,6 +44,8 @@ export interface SiteDraft {
 /** Creates the site of the origin's domain, or replaces its origin, aliases and settings. */
 export async function saveSite(ctx: Services, { origin, aliases = [], settings }: SiteDraft): Promise<Site> {
   const domain = new URL(origin).hostname;
+  // A request's host is looked up in lower case, and with its Unicode encoded.
+  const hosts = new Set([domain, ...aliases.map((alias) => new URL(`https://${alias}`).hostname)]);
   return inTransaction(ctx, async ({ db, clock }) => {
     const rows = await db
       .insert(sites)
@@ -52,7 +54,7 @@ export async function saveSite(ctx: Services, { origin, aliases = [], settings }
       .returning();
     const site = siteOf(only(rows));
     await db.delete(siteHosts).where(eq(siteHosts.siteId, site.id));
-    await db.insert(siteHosts).values([domain, ...aliases].map((host) => ({ host, siteId: site.id })));
+    await db.insert(siteHosts).values([...hosts].map((host) => ({ host, siteId: site.id })));
     await notify(db, SITES_CHANGED, '');
     return site;
   });
