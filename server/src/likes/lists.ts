@@ -1,4 +1,5 @@
 import type { AnswerOf, Liker } from '@kindling/shared/contract';
+import { MAX_LISTED_LIKES } from '@kindling/shared/rules';
 import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { MemberServices } from '../http/context';
@@ -7,8 +8,6 @@ import { profiles } from '../members/tables';
 import { visibleTo } from '../members/visibility';
 import { countNewLikes, receivedBy } from './counts';
 import { likes } from './tables';
-
-const MAX_LISTED = 200;
 
 const returned = alias(likes, 'returned');
 
@@ -23,12 +22,14 @@ export async function listLikes(ctx: MemberServices): Promise<AnswerOf<'GET /api
   const [sent, received, matches, newLikes] = await Promise.all([
     select(and(eq(likes.likerId, member.id), eq(profiles.id, likes.likedId), visibleTo(ctx)))
       .orderBy(desc(likes.createdAt), desc(profiles.id))
-      .limit(MAX_LISTED),
-    select(receivedBy(ctx)).orderBy(likes.seen, desc(likes.createdAt), desc(profiles.id)).limit(MAX_LISTED),
+      .limit(MAX_LISTED_LIKES),
+    select(receivedBy(ctx))
+      .orderBy(likes.seen, desc(likes.createdAt), desc(profiles.id))
+      .limit(MAX_LISTED_LIKES),
     select(receivedBy(ctx))
       .innerJoin(returned, and(eq(returned.likerId, member.id), eq(returned.likedId, profiles.id)))
       .orderBy(desc(sql`greatest(${likes.createdAt}, ${returned.createdAt})`), desc(profiles.id))
-      .limit(MAX_LISTED),
+      .limit(MAX_LISTED_LIKES),
     countNewLikes(ctx),
   ]);
   const summarise = await summariser(ctx, [...sent, ...received, ...matches]);

@@ -2,6 +2,8 @@ export const FREE_PHOTOS = 3;
 export const PREMIUM_PHOTOS = 25;
 export const MAX_PHOTO_MEGABYTES = 20;
 export const FREE_CONVERSATIONS = 2;
+/** Of each list of likes, only the latest are given. */
+export const MAX_LISTED_LIKES = 200;
 export const NAME_LENGTH = { min: 2, max: 30 } as const;
 export const PASSWORD_LENGTH = { min: 8, max: 256 } as const;
 /** After this, the credits of a message to a fictional profile that got no answer are returned. */

@@ -1,6 +1,7 @@
 import { api } from '@kindling/shared/http';
 import { makeAutoObservable, observableRef } from 'mobx';
 import type { AnswerOf, ProfileSummary } from '../contract';
+import { MAX_LISTED_LIKES } from '../rules';
 import { Fresh } from './fresh';
 
 type Lists = Omit<AnswerOf<'GET /api/likes.php'>, 'new_likes'>;
@@ -9,7 +10,7 @@ export class LikesStore {
   /** Undefined until they are first loaded. */
   lists: Lists | undefined = undefined;
 
-  /** What the member chose on this page, which is newer than the profiles that were loaded before. */
+  /** What the member chose, here or elsewhere, which is newer than the profiles that were loaded before. */
   private readonly choices = new Map<number, boolean>();
   private readonly fresh = new Fresh(
     () => api('GET /api/likes.php'),
@@ -52,7 +53,18 @@ export class LikesStore {
     this.choices.set(id, liked);
   }
 
+  /** Takes over the likes that were given or ended in another tab, or on another device. */
+  private followChanges(before: ProfileSummary[], now: ProfileSummary[]): void {
+    const missingFrom = (list: ProfileSummary[], { id }: ProfileSummary): boolean =>
+      !list.some((other) => other.id === id);
+    for (const profile of now) if (missingFrom(before, profile)) this.choose(profile.id, true);
+    // A full list also loses likes that still hold.
+    if (now.length === MAX_LISTED_LIKES) return;
+    for (const profile of before) if (missingFrom(now, profile)) this.choose(profile.id, false);
+  }
+
   private apply({ new_likes, ...lists }: AnswerOf<'GET /api/likes.php'>): void {
+    if (this.lists) this.followChanges(this.lists.profiles, lists.profiles);
     this.lists = lists;
     this.unseen = new_likes;
   }
