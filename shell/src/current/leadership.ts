@@ -15,17 +15,14 @@ function leadByLock(work: Work): () => void {
   function contend(steal: boolean): void {
     claim.abort();
     const own = (claim = new AbortController());
-    const hold = (): Promise<void> =>
-      new Promise((release) => {
-        if (own.signal.aborted) return release();
-        const stop = work();
-        leading = true;
-        own.signal.addEventListener('abort', () => {
-          leading = false;
-          stop();
-          release();
-        });
-      });
+    async function hold(): Promise<void> {
+      if (own.signal.aborted) return;
+      const stop = work();
+      leading = true;
+      await new Promise((resolve) => own.signal.addEventListener('abort', resolve));
+      leading = false;
+      stop();
+    }
     navigator.locks
       .request(LOCK, steal ? { steal } : { signal: own.signal }, hold)
       .catch((error: unknown) => {
