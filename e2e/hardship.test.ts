@@ -1,7 +1,7 @@
 import { expect, test } from './fixtures';
 
 const STORAGES = {
-  blocked() {
+  blocked: () => {
     for (const name of ['localStorage', 'sessionStorage']) {
       Object.defineProperty(window, name, {
         get() {
@@ -10,12 +10,12 @@ const STORAGES = {
       });
     }
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
   },
-  corrupt() {
+  corrupt: () => {
     Storage.prototype.getItem = () => '[{"text":7},null]';
   },
 };
@@ -27,7 +27,7 @@ for (const [state, spoil] of Object.entries(STORAGES)) {
     await page.addInitScript(spoil);
 
     await page.goto('/members');
-    await page.getByRole('button', { name: 'Hide this alert' }).click();
+    await page.getByRole('button', { name: 'Hide this alert' }).first().click();
     await expect(page.getByText('Your profile has no photo yet')).toBeHidden();
 
     await page.goto(`/members/${partner.id}/chat`);

@@ -9,7 +9,6 @@ export const manifest = defineManifest({
       layout: 'default',
       access: 'anyone',
       title: 'shell.language.title',
-      hiddenAlerts: ['entry-warning'],
     },
     { name: 'login', path: '/login', layout: 'default', access: 'visitors', title: 'shell.login.title' },
     ...writtenRoutes,

@@ -10,22 +10,39 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { MAIN_ID } from '../frame/use-arrival';
 
-const Box = styled(Notice)`
+/** On a phone several alerts stand side by side, the next one peeping in, so that they leave room for the page. */
+export const Alerts = styled.div`
   ${contentWidth}
+  display: flex;
+  flex: none;
+  gap: 8px;
   margin-bottom: 12px;
-  padding-block: 0;
+  overflow-x: auto;
+  scroll-snap-type: x mandatory;
 
-  /* One alert shows at a time: the first of those that apply. */
-  & ~ & {
+  &:empty {
     display: none;
   }
+
+  ${from.md} {
+    flex-direction: column;
+    margin-block: 20px -8px;
+    overflow: visible;
+  }
+`;
+
+const Box = styled(Notice)`
+  flex: 1 0 90%;
+  min-width: 0;
+  padding-block: 0;
+  scroll-snap-align: start;
 
   > button {
     margin-inline: -8px -10px;
   }
 
   ${from.md} {
-    margin-block: 20px -8px;
+    flex: none;
     padding-block: 2px;
   }
 `;

@@ -30,17 +30,14 @@ test.each([
   for (const text of [ACTIVATION, MAIL, PHOTO]) expect(screen.queryByText(text)).not.toBeInTheDocument();
 });
 
-test('only the most important alert shows, and the next one once that is settled', async () => {
+test('each alert shows on its own condition, whatever the others do', () => {
   show({ ...unconfirmed, notifications_disabled: ['bounce'] });
-  expect(screen.getByText(ACTIVATION)).toBeVisible();
-  expect(screen.getByText(MAIL)).not.toBeVisible();
+  for (const text of [ACTIVATION, MAIL, PHOTO]) expect(screen.getByText(text)).toBeVisible();
+  expect(screen.getByRole('link', { name: 'Upload a photo' })).toHaveAttribute('href', '/profile');
 
   act(() => session.user.update({ status: 'active', profile }));
-  expect(screen.getByText(MAIL)).toBeVisible();
-  expect(screen.getByText(PHOTO)).not.toBeVisible();
-
-  await press('Hide this alert');
-  expect(screen.getByRole('link', { name: 'Upload a photo' })).toHaveAttribute('href', '/profile');
+  expect(screen.queryByText(ACTIVATION)).not.toBeInTheDocument();
+  for (const text of [MAIL, PHOTO]) expect(screen.getByText(text)).toBeVisible();
 });
 
 test.each([

@@ -1,20 +1,18 @@
 import type { ReactNode } from 'react';
 import { PushAlert } from '../installed/push-alert';
 import { ActivationReminder } from './activation-reminder';
+import { Alerts } from './alert';
 import { MailStoppedAlert } from './mail-stopped-alert';
 import { PhotoAlert } from './photo-alert';
 
-/**
- * The banners and alerts above a page. Each decides for itself whether it applies. Of the alerts only
- * the first that does is shown, so they stand in order of importance.
- */
+/** The alerts above a page, in order of importance. Each decides for itself whether it applies. */
 export function Notices(): ReactNode {
   return (
-    <>
+    <Alerts>
       <ActivationReminder />
       <MailStoppedAlert />
       <PhotoAlert />
       <PushAlert />
-    </>
+    </Alerts>
   );
 }

@@ -20,7 +20,6 @@ export const writtenRoutes: RouteDeclaration[] = [
     name: `pages-${slug}`,
     path: `/pages/${slug}`,
     data: [`/api/pages/${slug}?region={region}`],
-    hiddenAlerts: ['entry-warning'] as const,
   })),
   { ...open, name: 'token', path: '/{token}', data: ['/api/pages/{token}?author=operator'] },
 ];
