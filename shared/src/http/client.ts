@@ -38,14 +38,15 @@ axiosRetry(client, {
 });
 
 let firstData = new Map<string, unknown>();
-let onLoggedOut: (() => void) | undefined;
+let onLoggedOut: ((askedAt: number) => void) | undefined;
 
 /** Answers that came with the page, by address. Each serves one call, and none outlives a write. */
 export function setFirstData(data: Record<string, unknown>): void {
   firstData = new Map(Object.entries(data));
 }
 
-export function whenLoggedOut(listener: () => void): void {
+/** The listener gets the `performance.now()` at which the refused call began. */
+export function whenLoggedOut(listener: (askedAt: number) => void): void {
   onLoggedOut = listener;
 }
 
@@ -79,6 +80,7 @@ export async function api<N extends CallName>(
 
   const { signal, onProgress, idempotencyKey } = options;
   const data = (input as AnyInput | undefined)?.body;
+  const askedAt = performance.now();
   try {
     const response = await client.request<AnswerOf<N>>({
       method,
@@ -93,7 +95,7 @@ export async function api<N extends CallName>(
   } catch (error) {
     if (!isAxiosError<Partial<Failure> | null>(error)) throw error;
     const failure = new ApiError(error.response?.status ?? 0, error.response?.data ?? {});
-    if (failure.code === 'authentication_required') onLoggedOut?.();
+    if (failure.code === 'authentication_required') onLoggedOut?.(askedAt);
     throw failure;
   }
 }

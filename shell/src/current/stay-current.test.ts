@@ -121,6 +121,15 @@ test('authentication_required logs out quietly, and everything stops', async () 
   expect([taken(), openStreams()]).toEqual([[], []]);
 });
 
+test('the refusal of a call from before a login does not end that login', async () => {
+  open({ user: null });
+  const refused = api('GET /api/photos').catch(() => undefined);
+  jest.advanceTimersByTime(1);
+  session.user.set(aUser());
+  await refused;
+  expect(session.user.id).toBe(1);
+});
+
 describe('another tab', () => {
   test('that logs in or out takes this one along', async () => {
     open({ user: null });

@@ -34,14 +34,19 @@ function welcome(): void {
 export function stayCurrent(): () => void {
   const tabs = joinTabs(hear);
   let stopFollowing: (() => void) | undefined;
+  let followedSince = 0;
 
   function follow(member: number | undefined): void {
     tabs.tell({ type: 'login', member });
+    followedSince = performance.now();
     stopFollowing?.();
     stopFollowing = member === undefined ? undefined : followMember(member, tabs);
   }
 
-  whenLoggedOut(() => session.user.set(null));
+  // A call from before a login says nothing about that login.
+  whenLoggedOut((askedAt) => {
+    if (askedAt >= followedSince) session.user.set(null);
+  });
   follow(session.user.id);
   const stops = [
     reaction(
