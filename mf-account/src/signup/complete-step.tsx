@@ -1,5 +1,6 @@
 import { RichText, useT } from '@kindling/shared/i18n';
 import { pathTo } from '@kindling/shared/router';
+import { session } from '@kindling/shared/session';
 import { ButtonLink, EmptyState, TextLink } from '@kindling/shared/ui';
 import { MailCheck } from 'lucide';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -20,6 +21,7 @@ export function CompleteStep({ email, asPage, onLeave }: CompleteStepProps): Rea
   const step = useRef<HTMLDivElement>(null);
   // The button that had the focus left with the form.
   useEffect(() => step.current?.focus(), []);
+  useEffect(() => (asPage ? undefined : session.modals.finish()), [asPage]);
 
   return (
     <Step ref={step} tabIndex={-1}>

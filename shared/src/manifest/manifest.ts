@@ -65,7 +65,7 @@ export interface ParcelDeclaration {
   /** The id of the message that names the modal. */
   readonly title: string;
   readonly tone?: 'plum';
-  /** Neither the backdrop nor Escape closes it. */
+  /** Neither the backdrop nor Escape closes it, until it calls `session.modals.finish()`. */
   readonly persistent?: boolean;
 }
 

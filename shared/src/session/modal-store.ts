@@ -25,13 +25,15 @@ function isSame(one: Entry | undefined, other: Entry): boolean {
 /** One modal shows at a time. The others wait, also for a dialog that the member opened on the page. */
 export class ModalStore {
   current: Entry | undefined = undefined;
+  /** The modal whose work is done, so that it need no longer be persistent. */
+  finished: Entry | undefined = undefined;
   private waiting: Entry[] = [];
   private openDialogs = 0;
 
   constructor() {
     makeAutoObservable<this, 'waiting' | 'openDialogs'>(
       this,
-      { current: observableRef, waiting: false, openDialogs: false },
+      { current: observableRef, finished: observableRef, waiting: false, openDialogs: false },
       { autoBind: true },
     );
   }
@@ -45,6 +47,10 @@ export class ModalStore {
   close(): void {
     this.current = undefined;
     this.advance();
+  }
+
+  finish(): void {
+    this.finished = this.current;
   }
 
   /** Takes one away, whether it shows or still waits. */

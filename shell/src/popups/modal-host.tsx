@@ -30,7 +30,7 @@ export const ModalHost = observer(function ModalHost(): ReactNode {
       key={JSON.stringify(modal)}
       label={t(title as MessageId)}
       tone={tone}
-      persistent={persistent}
+      persistent={persistent && modals.finished !== modal}
       onClose={() => modals.close()}
     >
       <ParcelSlot release={found.release} modal={modal} />

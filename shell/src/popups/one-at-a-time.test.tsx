@@ -96,3 +96,11 @@ test.each([
   act(() => session.modals.close());
   expect(shown()).toEqual([]);
 });
+
+test('Escape closes the sign-up once it is complete', () => {
+  show(null);
+  open(signUp);
+  act(() => session.modals.finish());
+  fireEvent(screen.getByRole('dialog'), new Event('cancel', { cancelable: true }));
+  expect(shown()).toEqual([]);
+});
