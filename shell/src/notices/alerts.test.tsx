@@ -66,7 +66,7 @@ test.each([
 
 test('the activation reminder cannot be dismissed, and sends the mail again', async () => {
   const requests = fakeApi({ 'POST /api/activation-mails': undefined });
-  show(unconfirmed);
+  show(unconfirmed, ['photo']);
   expect(screen.queryByRole('button', { name: 'Hide this alert' })).not.toBeInTheDocument();
   await press('Send again');
   expect(requests).toHaveLength(1);
