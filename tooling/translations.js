@@ -54,7 +54,9 @@ export function faultsInMessage(language, text, english) {
     return ['is malformed'];
   }
   const expected = inputsOf(flatten(parse(english)));
-  const plurals = elements.filter((element) => element.type === TYPE.plural).filter(({ pluralType }) => pluralType === 'cardinal');
+  const plurals = elements
+    .filter((element) => element.type === TYPE.plural)
+    .filter(({ pluralType }) => pluralType === 'cardinal');
   const lacking = formsOf(language).filter((form) => plurals.some(({ options }) => !(form in options)));
   return [
     ...(inputsOf(elements) === expected ? [] : [`must take exactly: ${expected || 'nothing'}`]),

@@ -5,7 +5,8 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { faultsInCatalogue, faultsInMessage } from './translations.js';
 import { releasedPackages, ROOT } from './workspace.js';
 
-const read = (name, language) => JSON.parse(readFileSync(join(ROOT, name, 'lang', `${language}.json`), 'utf8'));
+const read = (name, language) =>
+  JSON.parse(readFileSync(join(ROOT, name, 'lang', `${language}.json`), 'utf8'));
 
 describe.each(LANGUAGES)('the messages in %s', (language) => {
   test.each(['server', 'shared', ...releasedPackages()])('of %s are complete and well-formed', (name) => {
@@ -15,7 +16,9 @@ describe.each(LANGUAGES)('the messages in %s', (language) => {
 
 test('Polish credits take the one, few and many forms', () => {
   const format = new IntlMessageFormat(read('server', 'pl')['error.not_enough_credits'], 'pl');
-  const words = [1, 2, 5, 12, 22].map((cost) => new RegExp(`${cost}\\s(kredyt\\p{L}*)`, 'u').exec(format.format({ cost }))?.[1]);
+  const words = [1, 2, 5, 12, 22].map(
+    (cost) => new RegExp(`${cost}\\s(kredyt\\p{L}*)`, 'u').exec(format.format({ cost }))?.[1],
+  );
   expect(words).toEqual(['kredyt', 'kredyty', 'kredytów', 'kredytów', 'kredyty']);
 });
 
@@ -29,5 +32,8 @@ test.each([
 });
 
 test('a catalogue may neither lack a message nor keep an old one', () => {
-  expect(faultsInCatalogue('de', { old: 'Alt' }, { new: 'New' })).toEqual(['new is missing', 'old is not in English']);
+  expect(faultsInCatalogue('de', { old: 'Alt' }, { new: 'New' })).toEqual([
+    'new is missing',
+    'old is not in English',
+  ]);
 });
