@@ -17,7 +17,7 @@ export function useFileDrop(onDrop: (files: File[]) => void): boolean {
   useEffect(() => {
     const listening = new AbortController();
     for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-      addEventListener(type, (event) => follow(event), { signal: listening.signal });
+      window.addEventListener(type, (event) => follow(event), { signal: listening.signal });
     }
     return () => listening.abort();
   }, []);
