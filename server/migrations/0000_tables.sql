@@ -19,6 +19,7 @@ CREATE TABLE "links" (
 	"token_hash" text PRIMARY KEY NOT NULL,
 	"account_id" bigint NOT NULL,
 	"purpose" text NOT NULL,
+	"address" text,
 	"expires_at" timestamp with time zone NOT NULL,
 	"used_at" timestamp with time zone
 );

@@ -6,8 +6,9 @@ import type { Api } from '../http/api';
 import type { SiteContext } from '../http/context';
 import { isRemembered, rememberRequest } from '../http/idempotency';
 import { requireSameOrigin } from '../http/same-origin';
-import { activate, activationMail, findActivationLink } from './activation';
+import { activate, activationMail } from './activation';
 import { normaliseEmail } from './field-rules';
+import { findLink } from './links';
 import { logIn, logOut } from './logins';
 import { findMemberByEmail, loadMember } from './member';
 import { hashPassword, verifyPassword } from './passwords';
@@ -39,7 +40,7 @@ export function accountRoutes(api: Api): void {
   api.anyone('POST /api/activate', {
     limit: { max: 30, window: HOUR },
     async handle(tx, { body, request, reply }) {
-      const { accountId, usedAt } = await findActivationLink(tx, body.token);
+      const { accountId, usedAt } = await findLink(tx, 'activation', body.token);
       if (!usedAt) {
         await activate(tx, accountId);
         await rememberRequest(tx, accountId, request);

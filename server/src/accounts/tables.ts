@@ -38,7 +38,8 @@ export const accounts = pgTable(
 
 export type AccountRow = typeof accounts.$inferSelect;
 
-const accountReference = () =>
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- Drizzle derives row types from it.
+export const accountReference = () =>
   reference()
     .notNull()
     .references(() => accounts.id, { onDelete: 'cascade' });
@@ -55,15 +56,21 @@ export const logins = pgTable(
   (table) => [index('logins_by_account').on(table.accountId)],
 );
 
+export type LinkPurpose = 'activation' | 'password-reset' | 'mail-change' | 'reactivation';
+
 /** The single-use links that are mailed. */
 export const links = pgTable(
   'links',
   {
     tokenHash: text().primaryKey(),
     accountId: accountReference(),
-    purpose: text().$type<'activation'>().notNull(),
+    purpose: text().$type<LinkPurpose>().notNull(),
+    /** The address that the link confirms, where that is not the account's own yet. */
+    address: text(),
     expiresAt: moment().notNull(),
     usedAt: moment(),
   },
   (table) => [index('links_by_account').on(table.accountId)],
 );
+
+export type LinkRow = typeof links.$inferSelect;
