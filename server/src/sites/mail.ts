@@ -9,8 +9,8 @@ export interface Letter {
   subject: string;
   paragraphs: string[];
   /** Its path is completed with the site's stored origin. */
-  action: { label: string; path: string };
-  footnote: string;
+  action?: { label: string; path: string };
+  footnote?: string;
 }
 
 /** Sends a mail in the site's name and colours, as HTML and as text. */
@@ -18,7 +18,7 @@ export async function sendLetter({ site, mailer }: SiteServices, letter: Letter)
   const { name, mail_name } = site.settings;
   const { plum, primary } = brandColours(site);
   const { to, language, subject, paragraphs, action, footnote } = letter;
-  const link = site.origin + action.path;
+  const link = site.origin + (action?.path ?? '');
   const button = `display:inline-block;padding:14px 28px;border-radius:28px;font-weight:700;text-decoration:none`;
 
   const page = html`<!doctype html>
@@ -36,7 +36,7 @@ export async function sendLetter({ site, mailer }: SiteServices, letter: Letter)
           <div style="padding:12px 28px 20px">
             <h1 style="font-size:24px;line-height:1.2">${subject}</h1>
             ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
-            <p><a href="${link}" style="${button};background:${primary};color:${plum}">${action.label}</a></p>
+            ${action && html`<p><a href="${link}" style="${button};background:${primary};color:${plum}">${action.label}</a></p>`}
             <p style="color:#675775;font-size:14px">${footnote}</p>
           </div>
         </div>
@@ -47,7 +47,7 @@ export async function sendLetter({ site, mailer }: SiteServices, letter: Letter)
     from: { name: mail_name || name, address: `no-reply@${site.domain}` },
     to,
     subject,
-    text: [...paragraphs, `${action.label}:\n${link}`, footnote, name].join('\n\n'),
+    text: [...paragraphs, action && `${action.label}:\n${link}`, footnote, name].filter(Boolean).join('\n\n'),
     html: page.markup,
   });
 }
