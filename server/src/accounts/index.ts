@@ -2,6 +2,7 @@ import { lte } from 'drizzle-orm';
 import type { Job } from '../base/jobs';
 import type { Domain } from '../http/domain';
 import { activationMail } from './activation';
+import { loginRoutes } from './login-routes';
 import { accountRoutes } from './routes';
 import { links, logins } from './tables';
 
@@ -17,6 +18,9 @@ const sweepLogins: Job = {
 
 export const accountsDomain: Domain = {
   name: 'accounts',
-  routes: accountRoutes,
+  routes(api) {
+    accountRoutes(api);
+    loginRoutes(api);
+  },
   jobs: [activationMail, sweepLogins],
 };

@@ -1,25 +1,15 @@
-import type { User } from '@kindling/shared/contract';
-import type { FastifyReply } from 'fastify';
-import { HOUR, MINUTE } from '../base/clock';
+import { HOUR } from '../base/clock';
 import { Refusal } from '../base/refusal';
 import type { Api } from '../http/api';
-import type { SiteContext } from '../http/context';
 import { isRemembered, rememberRequest } from '../http/idempotency';
-import { requireSameOrigin } from '../http/same-origin';
 import { activate, activationMail } from './activation';
-import { normaliseEmail } from './field-rules';
 import { findLink } from './links';
-import { logIn, logOut } from './logins';
-import { findMemberByEmail, loadMember } from './member';
+import { welcome } from './login-routes';
+import { loadMember } from './member';
 import { hashPassword, verifyPassword } from './passwords';
 import { changePreferences } from './preferences';
 import { presentUser } from './presenter';
 import { claimEmail, signUp } from './sign-up';
-
-async function welcome(ctx: SiteContext, id: number, reply: FastifyReply): Promise<{ user: User }> {
-  await logIn(ctx, id, reply);
-  return { user: await presentUser(ctx, await loadMember(ctx.db, id)) };
-}
 
 export function accountRoutes(api: Api): void {
   api.anyone('POST /api/signup', {
@@ -59,23 +49,7 @@ export function accountRoutes(api: Api): void {
     },
   });
 
-  api.anyone('POST /api/user.php', {
-    limit: { max: 30, window: 15 * MINUTE },
-    async prepare(ctx, { body }) {
-      const member = await findMemberByEmail(ctx, normaliseEmail(body.email));
-      const verified = await verifyPassword(member?.account.passwordHash, body.password);
-      if (!member || !verified) throw new Refusal(401, 'login_failed');
-      return member.id;
-    },
-    handle: (tx, { prepared: id, reply }) => welcome(tx, id, reply),
-  });
-
   api.member('GET /api/user.php', async (ctx) => ({ user: await presentUser(ctx, ctx.member) }));
-
-  api.anyone('GET /api/logout.php', async (ctx, { request, reply }) => {
-    requireSameOrigin(request);
-    await logOut(ctx, reply);
-  });
 
   api.member('PATCH /api/account', async (tx, { body }) => {
     await changePreferences(tx, body);
