@@ -22,7 +22,7 @@ export const ProfileActions = observer(function ProfileActions({ profile }: { pr
     return (
       <Bar>
         <ButtonLink variant="secondary" to={pathTo('profile')}>
-          {t('members.profile.edit')}
+          {t('shared.view.edit')}
         </ButtonLink>
       </Bar>
     );
@@ -31,7 +31,7 @@ export const ProfileActions = observer(function ProfileActions({ profile }: { pr
   const message = (
     <>
       <Icon icon={MessageCircle} size={20} />
-      {t('members.profile.message')}
+      {t('shared.view.message')}
     </>
   );
   return (

@@ -78,11 +78,11 @@ const Unlock = observer(function Unlock({ count }: { count: number }): ReactNode
   const t = useT();
   return session.user.current ? (
     <TextLink $alone to={pathTo('premium')}>
-      {t('members.photos.unlock', { count })}
+      {t('shared.gallery.unlock', { count })}
     </TextLink>
   ) : (
     <TextButton $alone onClick={openSignUp}>
-      {t('members.photos.join')}
+      {t('shared.gallery.join')}
     </TextButton>
   );
 });
@@ -100,15 +100,15 @@ export function PhotoStrip({ photos, chosen, onChoose }: PhotoStripProps): React
   return (
     <section>
       <Header>
-        <h2>{t('members.photos.title')}</h2>
+        <h2>{t('shared.gallery.title')}</h2>
         {locked > 0 && <Unlock count={locked} />}
       </Header>
-      <Strip aria-label={t('members.photos.title')}>
+      <Strip aria-label={t('shared.gallery.title')}>
         {photos.map((photo, place) => (
           <li key={photo.id}>
             {photo.locked ? (
               <Locked>
-                <Portrait photo={photo} alt={t('members.photos.locked')} />
+                <Portrait photo={photo} alt={t('shared.gallery.locked')} />
                 <LockDisc>
                   <Icon icon={Lock} size={18} />
                 </LockDisc>
@@ -116,7 +116,7 @@ export function PhotoStrip({ photos, chosen, onChoose }: PhotoStripProps): React
             ) : (
               <Thumbnail
                 type="button"
-                aria-label={t('members.photos.show', { number: place + 1 })}
+                aria-label={t('shared.gallery.show', { number: place + 1 })}
                 aria-pressed={place === chosen}
                 onClick={() => onChoose(place)}
               >

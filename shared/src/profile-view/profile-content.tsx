@@ -12,9 +12,8 @@ import {
 import { color, fontSize, from } from '@kindling/shared/theme';
 import { Icon, PageTitle, Tag } from '@kindling/shared/ui';
 import { Heart, MapPin, MessageCircle } from 'lucide';
-import { useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ComponentType, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Interests } from './interests';
 import { PhotoStrip } from './photo-strip';
 import { ProfileActions } from './profile-actions';
 import { Details, PhotoFrame, ProfileLayout } from './profile-layout';
@@ -59,10 +58,18 @@ const About = styled.p`
 
 function describePlace(t: Translate, town: string, { city, region }: Profile): string {
   if (!region || region === town) return town;
-  return city ? t('members.profile.place', { town, region }) : region;
+  return city ? t('shared.view.place', { town, region }) : region;
 }
 
-export function ProfileView({ profile }: { profile: Profile }): ReactNode {
+export type InterestList = ComponentType<Pick<Profile, 'interests'>>;
+
+export function ProfileContent({
+  profile,
+  Interests,
+}: {
+  profile: Profile;
+  Interests?: InterestList;
+}): ReactNode {
   const t = useT();
   const intl = useIntl();
   const frame = useRef<HTMLDivElement>(null);
@@ -81,16 +88,16 @@ export function ProfileView({ profile }: { profile: Profile }): ReactNode {
         <LargePhoto
           large
           photo={photos[chosen] ?? null}
-          alt={t('members.photos.alt', { name, number: chosen + 1 })}
+          alt={t('shared.gallery.alt', { name, number: chosen + 1 })}
         />
         <Marks>
           {fictional ? <FictionalLabel /> : profile.premium && <PremiumTag />}
           {profile.like_automatic && <AutomaticTag />}
-          {profile.unconfirmed && <Tag $tone="warning">{t('members.profile.unconfirmed')}</Tag>}
+          {profile.unconfirmed && <Tag $tone="warning">{t('shared.view.unconfirmed')}</Tag>}
           {profile.likes_me && (
             <Tag $tone="quiet">
               <Icon icon={Heart} size={13} filled />
-              {t('members.profile.likes_you')}
+              {t('shared.view.likes_you')}
             </Tag>
           )}
         </Marks>
@@ -109,7 +116,7 @@ export function ProfileView({ profile }: { profile: Profile }): ReactNode {
         </div>
         {about && <About>{about}</About>}
         {fictional && <FictionalNotice name={name} />}
-        <Interests interests={profile.interests} />
+        {Interests && <Interests interests={profile.interests} />}
         {photos.length > 1 && <PhotoStrip photos={photos} chosen={chosen} onChoose={show} />}
       </Details>
       <ProfileActions profile={profile} />
