@@ -1,5 +1,12 @@
-import type { Message } from '@kindling/shared/contract';
+import type { Attachment, Message } from '@kindling/shared/contract';
 import type { MessageRow } from './tables';
+
+function presentAttachment({ id, attachment }: MessageRow): Attachment | undefined {
+  if (attachment?.kind !== 'photo') return attachment ?? undefined;
+  const { kind, width, height } = attachment;
+  const url = `/api/messages/${id}/photo`;
+  return { kind, width, height, url, blurred_url: `${url}/blurred` };
+}
 
 export function presentMessage(row: MessageRow, read: boolean): Message {
   return {
@@ -7,6 +14,7 @@ export function presentMessage(row: MessageRow, read: boolean): Message {
     conversation: row.conversationId,
     sender: row.senderId,
     text: row.text,
+    attachment: presentAttachment(row),
     sent_at: row.sentAt.toISOString(),
     read,
   };

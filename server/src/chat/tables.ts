@@ -1,5 +1,6 @@
+import type { Attachment } from '@kindling/shared/contract';
 import { sql } from 'drizzle-orm';
-import { boolean, index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
 import { identity, moment, reference } from '../base/database';
 import { profileReference } from '../members/tables';
 
@@ -27,8 +28,21 @@ export const chats = pgTable(
     primaryKey({ columns: [table.profileId, table.partnerId] }),
     unique('chats_conversation').on(table.conversationId, table.profileId),
     index('chats_latest').on(table.profileId, table.lastMessageId),
+    index('chats_unread')
+      .on(table.profileId)
+      .where(sql`unread > 0`),
   ],
 );
+
+export interface StoredPhoto {
+  kind: 'photo';
+  /** The random stem of its file names. */
+  key: string;
+  width: number;
+  height: number;
+}
+
+export type StoredAttachment = Exclude<Attachment, { kind: 'photo' }> | StoredPhoto;
 
 export const messages = pgTable(
   'messages',
@@ -38,13 +52,16 @@ export const messages = pgTable(
       .notNull()
       .references(() => conversations.id),
     senderId: profileReference(),
+    /** Empty if there is an attachment. */
     text: text().notNull(),
+    attachment: jsonb().$type<StoredAttachment>(),
     sentAt: moment().notNull(),
     /** For a message to a fictional profile: when it must have an answer. Cleared once that is settled. */
     answerDueAt: moment(),
   },
   (table) => [
     index('messages_by_conversation').on(table.conversationId, table.id),
+    index('messages_by_sender').on(table.senderId),
     index('messages_awaiting_answer')
       .on(table.answerDueAt)
       .where(sql`answer_due_at is not null`),

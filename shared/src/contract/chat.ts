@@ -1,12 +1,34 @@
 import { z } from 'zod';
+import { GIFTS } from '../rules';
 import { byId, numeric, timestamp, type Calls } from './call';
 import { profileSummary } from './members';
+
+const picture = { url: z.string(), width: z.number(), height: z.number() };
+
+export const gif = z.object({
+  id: z.string().describe("The name of a built-in GIF, or the provider's id."),
+  title: z.string().describe('Empty for a built-in GIF.'),
+  ...picture,
+});
+export type Gif = z.infer<typeof gif>;
+
+export const attachment = z.discriminatedUnion('kind', [
+  gif.extend({ kind: z.literal('gif') }),
+  z.object({ kind: z.literal('photo'), blurred_url: z.string(), ...picture }),
+  z.object({
+    kind: z.literal('gift'),
+    gift: z.enum(GIFTS),
+    credits: z.number().describe('What it cost when it was sent.'),
+  }),
+]);
+export type Attachment = z.infer<typeof attachment>;
 
 export const message = z.object({
   id: z.number(),
   conversation: z.number(),
   sender: z.number().describe("The sender's profile id."),
-  text: z.string(),
+  text: z.string().describe('Empty if there is an attachment.'),
+  attachment: attachment.optional(),
   sent_at: timestamp,
   read: z.boolean().describe('Whether the recipient has seen it.'),
 });

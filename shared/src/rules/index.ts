@@ -1,5 +1,6 @@
 export * from './address';
 export * from './age';
+export * from './attachments';
 export * from './interests';
 export * from './languages';
 export * from './limits';
