@@ -56,6 +56,7 @@ CREATE TABLE "messages" (
 	"conversation_id" bigint NOT NULL,
 	"sender_id" bigint NOT NULL,
 	"text" text NOT NULL,
+	"attachment" jsonb,
 	"sent_at" timestamp with time zone NOT NULL,
 	"answer_due_at" timestamp with time zone
 );
@@ -356,7 +357,9 @@ ALTER TABLE "page_stays" ADD CONSTRAINT "page_stays_site_id_sites_id_fk" FOREIGN
 CREATE INDEX "links_by_account" ON "links" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "logins_by_account" ON "logins" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "chats_latest" ON "chats" USING btree ("profile_id","last_message_id");--> statement-breakpoint
+CREATE INDEX "chats_unread" ON "chats" USING btree ("profile_id") WHERE unread > 0;--> statement-breakpoint
 CREATE INDEX "messages_by_conversation" ON "messages" USING btree ("conversation_id","id");--> statement-breakpoint
+CREATE INDEX "messages_by_sender" ON "messages" USING btree ("sender_id");--> statement-breakpoint
 CREATE INDEX "messages_awaiting_answer" ON "messages" USING btree ("answer_due_at") WHERE answer_due_at is not null;--> statement-breakpoint
 CREATE INDEX "ledger_by_account" ON "ledger" USING btree ("account_id","id");--> statement-breakpoint
 CREATE INDEX "idempotency_records_by_expiry" ON "idempotency_records" USING btree ("expires_at");--> statement-breakpoint
