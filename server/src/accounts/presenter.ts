@@ -29,7 +29,7 @@ export async function presentUser(ctx: SiteServices, member: Member): Promise<Us
       gender: profile.gender,
       looking_for: profile.lookingFor,
       country: profile.country,
-      status: profile.status,
+      status: profile.status === 'active' ? 'active' : 'disabled',
       main_image: (await mainPhotos(ctx.db, [id])).get(id) ?? null,
     },
   };

@@ -6,6 +6,7 @@ import { mainPhotos, presentPhoto } from '../photos/presenter';
 import { photos } from '../photos/tables';
 import { findRegion } from '../sites/regions';
 import { todayOn } from '../sites/site';
+import { deletedSummary, hasLeft } from './deleted';
 import type { ProfileRow } from './tables';
 import type { Standing, Viewer } from './visibility';
 
@@ -33,7 +34,7 @@ export async function summariser(viewer: Viewer, rows: { profile: ProfileRow }[]
   const images = await mainPhotos(viewer.db, ids);
   const liked = await likedAmong(viewer, ids);
   const today = todayOn(viewer);
-  return ({ profile, visible = true }) => ({
+  const summarise: Summarise = ({ profile, visible = true }) => ({
     id: profile.id,
     name: profile.name,
     age: ifShown(viewer, 'age', ageOn(today, profile.dateOfBirth)),
@@ -46,6 +47,7 @@ export async function summariser(viewer: Viewer, rows: { profile: ProfileRow }[]
     unconfirmed: profile.status !== 'active',
     liked: liked.has(profile.id),
   });
+  return (shown) => (hasLeft(shown.profile) ? deletedSummary(viewer, shown.profile.id) : summarise(shown));
 }
 
 export async function presentSummary(viewer: Viewer, standing: Standing): Promise<ProfileSummary> {

@@ -16,8 +16,8 @@ export const profiles = pgTable(
     name: text().notNull(),
     /** The name after normalisation and case folding. */
     nameKey: text().notNull(),
-    /** `disabled` until the account's address is confirmed. */
-    status: text().$type<'disabled' | 'active'>().notNull(),
+    /** `disabled` until the address is confirmed; `deleting` while it can be restored, then `erased`. */
+    status: text().$type<'disabled' | 'active' | 'deleting' | 'erased'>().notNull(),
     fictional: boolean().notNull().default(false),
     premium: boolean().notNull().default(false),
     gender: text().$type<Gender>().notNull(),

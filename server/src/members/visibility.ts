@@ -3,6 +3,7 @@ import { and, eq, ne, not, or, sql, type SQL } from 'drizzle-orm';
 import type { Member } from '../accounts/member';
 import { notFound, Refusal } from '../base/refusal';
 import type { MemberServices, SiteServices } from '../http/context';
+import { deletedName, hasLeft } from './deleted';
 import { relationTo } from './relations';
 import { profiles, type ProfileRow } from './tables';
 
@@ -18,10 +19,14 @@ type Condition = SQL | undefined;
 const active = sql`${profiles.status} = 'active'`;
 const listed = and(active, not(profiles.invisible));
 
+/** The profiles of those who have not deleted their account. */
+export const notDeleted = sql`${profiles.status} in ('disabled', 'active')`;
+
 /** Whom the owner of a profile lets see it. */
 export function openTo(member: number): Condition {
   const owner = relationTo(member);
   return and(
+    notDeleted,
     not(owner.blocks),
     not(owner.isBlocked),
     or(active, owner.wrote),
@@ -92,7 +97,12 @@ export async function standingOf(viewer: Viewer, id: number): Promise<Standing> 
     })
     .from(profiles)
     .where(and(eq(profiles.id, id), inWorldOf(viewer)));
-  if (!standing || !(standing.visible || standing.hasChat || standing.blocksMe || standing.blocked)) {
+  if (standing?.hasChat && hasLeft(standing.profile)) {
+    const profile = { ...standing.profile, name: deletedName(viewer) };
+    return { ...standing, profile, blocksMe: false, blocked: false, liked: false };
+  }
+  if (!standing || hasLeft(standing.profile)) throw notFound();
+  if (!(standing.visible || standing.hasChat || standing.blocksMe || standing.blocked)) {
     throw notFound();
   }
   return standing;

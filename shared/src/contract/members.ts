@@ -26,6 +26,7 @@ export const profileSummary = z.object({
   premium: z.boolean(),
   unconfirmed: z.boolean(),
   liked: z.boolean().describe('Whether the viewer likes this member.'),
+  deleted: z.literal(true).optional().describe('A chat partner who has left. The name then says so.'),
 });
 export type ProfileSummary = z.infer<typeof profileSummary>;
 
