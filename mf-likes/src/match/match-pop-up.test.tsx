@@ -5,7 +5,7 @@ import userEvent from '@testing-library/user-event';
 import { MatchPopUp } from './match-pop-up';
 
 async function open(changes = {}) {
-  const details = { region: null, about: '', interests: [], photos: [], likes_me: true };
+  const details = { region: null, about: '', interests: [], traits: {}, photos: [], likes_me: true };
   fakeApi({ 'GET /api/members/{id}': { profile: { ...aProfile(changes), ...details } } });
   renderPage(<MatchPopUp profile={2} />, { path: '/likes', settings: { message_credits: 3 } });
   session.modals.open({ parcel: 'match', props: { profile: 2 } });

@@ -1,10 +1,10 @@
 import { useT } from '@kindling/shared/i18n';
+import { INTEREST_ICONS, interestLabel } from '@kindling/shared/profiles';
 import type { Interest } from '@kindling/shared/rules';
 import { color, fontSize, radius } from '@kindling/shared/theme';
 import { Icon } from '@kindling/shared/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { INTEREST_ICONS } from './interest-icons';
 
 const Chips = styled.ul`
   display: flex;
@@ -34,7 +34,7 @@ export function Interests({ interests }: { interests: Interest[] }): ReactNode {
       {known.map((interest) => (
         <li key={interest}>
           <Icon icon={INTEREST_ICONS[interest]} size={16} />
-          {t(`members.interest.${interest}`)}
+          {interestLabel(t, interest)}
         </li>
       ))}
     </Chips>

@@ -13,7 +13,7 @@ const aPhoto = (id, locked = false) => ({
 
 function anAnswer(changes = {}) {
   const photos = [aPhoto(1), aPhoto(2), aPhoto(3, true)];
-  const details = { region: 'Utrecht', about: '', interests: [], photos, likes_me: false };
+  const details = { region: 'Utrecht', about: '', interests: [], traits: {}, photos, likes_me: false };
   return { profile: { ...aProfile(), ...details, ...changes } };
 }
 

@@ -1,5 +1,5 @@
 import type { Profile, ProfileSummary, ShownPhoto } from '@kindling/shared/contract';
-import { ageOn, FREE_PHOTOS, PREMIUM_PHOTOS, type ProfileField } from '@kindling/shared/rules';
+import { ageOn, FREE_PHOTOS, PREMIUM_PHOTOS, TRAIT_NAMES, type ProfileField } from '@kindling/shared/rules';
 import { and, eq, inArray } from 'drizzle-orm';
 import { likes } from '../likes/tables';
 import { mainPhotos, presentPhoto } from '../photos/presenter';
@@ -8,6 +8,7 @@ import { findRegion } from '../sites/regions';
 import { todayOn } from '../sites/site';
 import { deletedSummary, hasLeft } from './deleted';
 import type { ProfileRow } from './tables';
+import { traitsOf } from './traits';
 import type { Standing, Viewer } from './visibility';
 
 const UNLOCKED_PHOTOS = { visitor: 1, free: 2 };
@@ -80,6 +81,12 @@ async function likesAutomatically({ db, member }: Viewer, { profile, likesMe }: 
   return (await db.$count(likes, like)) > 0;
 }
 
+function presentTraits(viewer: Viewer, profile: ProfileRow): Profile['traits'] {
+  const traits = traitsOf(profile);
+  const shown = TRAIT_NAMES.filter((name) => ifShown(viewer, name, traits[name]));
+  return Object.fromEntries(shown.map((name) => [name, traits[name]]));
+}
+
 export async function presentProfile(viewer: Viewer, standing: Standing): Promise<Profile> {
   const { profile } = standing;
   const region = findRegion(profile.country, profile.region)?.name ?? null;
@@ -88,6 +95,7 @@ export async function presentProfile(viewer: Viewer, standing: Standing): Promis
     region: profile.fictional ? null : ifShown(viewer, 'region', region),
     about: ifShown(viewer, 'about', profile.about) ?? '',
     interests: ifShown(viewer, 'interests', profile.interests) ?? [],
+    traits: presentTraits(viewer, profile),
     photos: await presentPhotos(viewer, profile),
     likes_me: standing.likesMe,
     like_automatic: await likesAutomatically(viewer, standing),

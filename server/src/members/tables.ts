@@ -1,7 +1,7 @@
 import type { Gender, SoughtGender } from '@kindling/shared/contract';
-import type { Interest } from '@kindling/shared/rules';
+import type { Interest, TraitValue } from '@kindling/shared/rules';
 import { sql } from 'drizzle-orm';
-import { boolean, date, index, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import { boolean, date, index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
 import { identity, moment, reference } from '../base/database';
 import { sites } from '../sites/tables';
 
@@ -22,12 +22,23 @@ export const profiles = pgTable(
     premium: boolean().notNull().default(false),
     gender: text().$type<Gender>().notNull(),
     lookingFor: text().$type<SoughtGender>().notNull(),
+    /** The ages that the member looks for. Null leaves that end open. */
+    soughtMinAge: integer(),
+    soughtMaxAge: integer(),
     dateOfBirth: date().notNull(),
     country: text().notNull(),
     region: text(),
     city: text(),
     about: text().notNull().default(''),
     interests: text().array().$type<Interest[]>().notNull().default([]),
+    relationshipStatus: text().$type<TraitValue<'relationship_status'>>(),
+    sexuality: text().$type<TraitValue<'sexuality'>>(),
+    bodyType: text().$type<TraitValue<'body_type'>>(),
+    hairColor: text().$type<TraitValue<'hair_color'>>(),
+    eyeColor: text().$type<TraitValue<'eye_color'>>(),
+    tattoos: text().$type<TraitValue<'tattoos'>>(),
+    /** When they agreed that their sexuality and sexual interests are kept. Without it there are none. */
+    sensitiveConsentAt: moment(),
     invisible: boolean().notNull().default(false),
     privacy: boolean().notNull().default(false),
     publicPages: boolean().notNull().default(false),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { INTERESTS, MAX_AGE, MIN_AGE } from '../rules';
+import { INTERESTS, MAX_AGE, MIN_AGE, TRAITS } from '../rules';
 import { byId, countryCode, numeric, type Calls } from './call';
 import { photo, shownPhoto } from './photos';
 
@@ -30,10 +30,20 @@ export const profileSummary = z.object({
 });
 export type ProfileSummary = z.infer<typeof profileSummary>;
 
+export const traits = z.object({
+  relationship_status: z.enum(TRAITS.relationship_status).nullable(),
+  sexuality: z.enum(TRAITS.sexuality).nullable(),
+  body_type: z.enum(TRAITS.body_type).nullable(),
+  hair_color: z.enum(TRAITS.hair_color).nullable(),
+  eye_color: z.enum(TRAITS.eye_color).nullable(),
+  tattoos: z.enum(TRAITS.tattoos).nullable(),
+});
+
 export const profile = profileSummary.extend({
   region: z.string().nullable().describe("The region's name."),
   about: z.string(),
   interests: z.array(z.enum(INTERESTS)),
+  traits: traits.partial().describe('Those that are filled in and that the site shows.'),
   photos: z.array(shownPhoto),
   likes_me: z.boolean(),
   like_automatic: likeAutomatic,

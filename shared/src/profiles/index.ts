@@ -1,4 +1,6 @@
 export * from './fictional';
+export * from './interest-icons';
+export * from './labels';
 export * from './like-button';
 export * from './member-card';
 export * from './name-and-age';

@@ -7,3 +7,4 @@ export * from './limits';
 export * from './offers';
 export * from './site-choices';
 export * from './text';
+export * from './traits';

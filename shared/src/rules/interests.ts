@@ -52,3 +52,24 @@ export const INTERESTS = [
 ] as const;
 
 export type Interest = (typeof INTERESTS)[number];
+
+/** These say something about a person's sex life, so like sexuality they are kept only with consent. */
+const SEXUAL_INTERESTS: readonly Interest[] = [
+  'anal_sex',
+  'bondage',
+  'exchanging_pictures',
+  'lingerie',
+  'masturbating',
+  'one_night_stand',
+  'oral_sex',
+  'public_sex',
+  'sadomasochism',
+  'safe_sex',
+  'sex',
+  'sex_toys',
+  'threesome',
+];
+
+export function isSexualInterest(interest: Interest): boolean {
+  return SEXUAL_INTERESTS.includes(interest);
+}

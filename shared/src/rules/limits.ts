@@ -5,6 +5,7 @@ export const FREE_CONVERSATIONS = 2;
 /** Of each list of likes, only the latest are given. */
 export const MAX_LISTED_LIKES = 200;
 export const NAME_LENGTH = { min: 2, max: 30 } as const;
+export const MAX_ABOUT_LENGTH = 1000;
 export const PASSWORD_LENGTH = { min: 8, max: 256 } as const;
 /** After this, the credits of a message to a fictional profile that got no answer are returned. */
 export const HOURS_TO_ANSWER = 72;

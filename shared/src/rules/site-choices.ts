@@ -1,5 +1,16 @@
+import { TRAIT_NAMES } from './traits';
+
 /** What a site can leave out of its profiles. The name and the fictional label always show. */
-export const PROFILE_FIELDS = ['age', 'gender', 'country', 'region', 'city', 'about', 'interests'] as const;
+export const PROFILE_FIELDS = [
+  'age',
+  'gender',
+  'country',
+  'region',
+  'city',
+  'about',
+  'interests',
+  ...TRAIT_NAMES,
+] as const;
 
 export type ProfileField = (typeof PROFILE_FIELDS)[number];
 

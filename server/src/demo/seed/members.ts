@@ -6,6 +6,7 @@ import { only } from '../../base/database';
 import { randomToken } from '../../base/tokens';
 import type { SiteServices } from '../../http/context';
 import { profiles } from '../../members/tables';
+import { traitColumns } from '../../members/traits';
 import { photos } from '../../photos/tables';
 import { todayOn } from '../../sites/site';
 import { Dice, inTurn } from '../dice';
@@ -43,6 +44,8 @@ export async function insertProfiles(tx: SiteServices, people: Person[]): Promis
     city: person.town,
     about: person.about,
     interests: person.interests,
+    ...traitColumns(person.traits),
+    sensitiveConsentAt: person.traits.sexuality ? fromNow(tx.clock, -JOINED_DAYS_AGO.min * DAY) : null,
     publicPages: person.publicPages,
     activeAt: fromNow(tx.clock, -person.idle),
   }));

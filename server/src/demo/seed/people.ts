@@ -1,10 +1,11 @@
 import type { Gender, SoughtGender } from '@kindling/shared/contract';
-import { FREE_PHOTOS } from '@kindling/shared/rules';
+import { FREE_PHOTOS, type Traits } from '@kindling/shared/rules';
 import { DAY, HOUR, MINUTE } from '../../base/clock';
 import { Dice } from '../dice';
 import { chooseFace, choosePortraits, type Face, type Outfit, type Portrait } from '../portraits/portrait';
 import { introduce, type Introduction, type Phrases } from './about';
 import type { Country } from './countries';
+import { chooseTraits } from './traits';
 
 const AGES = { min: 21, max: 68 };
 const MOST_PHOTOS = 5;
@@ -18,6 +19,7 @@ export interface Person extends Introduction {
   country: Country;
   /** Fictional profiles have none. */
   town: string | null;
+  traits: Traits;
   publicPages: boolean;
   /** How long ago they were last active. */
   idle: number;
@@ -66,11 +68,19 @@ export function imaginePeople(sketches: Sketch[], phrases: Phrases): Person[] {
       sketch.age ?? Math.min(dice.between(AGES.min, AGES.max), dice.between(AGES.min + 8, AGES.max + 12));
     const kind = sketch.kind ?? kindAt(turn);
     const wholeFace = { ...chooseFace(dice, sketch.gender, age), ...face };
+    const introduction = introduce(phrases, turn, dice);
+    const sought = chooseSought(dice, sketch.gender);
     return {
-      ...introduce(phrases, turn, dice),
+      ...introduction,
       kind,
       age,
-      lookingFor: chooseSought(dice, sketch.gender),
+      lookingFor: sought,
+      traits: chooseTraits(
+        new Dice(`${sketch.name} traits`),
+        wholeFace,
+        sketch.gender,
+        sketch.lookingFor ?? sought,
+      ),
       town: kind === 'fictional' ? null : dice.pick(Object.keys(sketch.country.towns)),
       publicPages: turn % 6 !== 0,
       idle: dice.between((2 * HOUR) / MINUTE, (14 * DAY) / MINUTE) * MINUTE,

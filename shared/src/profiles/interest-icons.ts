@@ -1,5 +1,5 @@
-import type { IconData } from '@kindling/shared/manifest';
-import type { Interest } from '@kindling/shared/rules';
+import type { IconData } from '../manifest';
+import type { Interest } from '../rules';
 import {
   Beef,
   Beer,
