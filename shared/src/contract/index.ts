@@ -9,6 +9,7 @@ import { paymentCalls } from './payments';
 import { photoCalls } from './photos';
 import { pushCalls } from './push';
 import { releaseCalls } from './releases';
+import { reportCalls } from './reports';
 import { siteCalls } from './sites';
 import { trackingCalls } from './tracking';
 
@@ -24,6 +25,7 @@ export * from './payments';
 export * from './photos';
 export * from './push';
 export * from './releases';
+export * from './reports';
 export * from './sites';
 export * from './tracking';
 
@@ -35,6 +37,7 @@ export const calls = {
   ...memberCalls,
   ...likeCalls,
   ...chatCalls,
+  ...reportCalls,
   ...paymentCalls,
   ...discountCalls,
   ...pushCalls,

@@ -5,6 +5,7 @@ export * from './interests';
 export * from './languages';
 export * from './limits';
 export * from './offers';
+export * from './reports';
 export * from './site-choices';
 export * from './text';
 export * from './traits';

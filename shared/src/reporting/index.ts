@@ -1,0 +1,1 @@
+export { ReportDialog, ReportDialog as default, type ReportDialogProps } from './report-dialog';

@@ -1,0 +1,17 @@
+export const REPORT_REASONS = [
+  'scam',
+  'harassment',
+  'explicit',
+  'minor',
+  'without_consent',
+  'other',
+] as const;
+
+export type ReportReason = (typeof REPORT_REASONS)[number];
+
+export const REPORT_DETAILS_LENGTH = 1000;
+
+/** Such a report goes first in the queue, and hides the item until staff decide. */
+export function isUrgent(reason: ReportReason): boolean {
+  return reason === 'minor' || reason === 'without_consent';
+}
