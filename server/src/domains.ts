@@ -3,6 +3,7 @@ import { chatDomain } from './chat';
 import { discountsDomain } from './discounts';
 import { companiesDomain } from './companies';
 import { documentsDomain } from './documents';
+import { gifsDomain } from './gifs';
 import { serverDomain } from './http';
 import type { Domain } from './http/domain';
 import { installingDomain } from './installing';
@@ -29,6 +30,7 @@ export const domains: readonly Domain[] = [
   membersDomain,
   likesDomain,
   chatDomain,
+  gifsDomain,
   photosDomain,
   paymentsDomain,
   discountsDomain,

@@ -126,6 +126,7 @@ export class FakeChat {
       deleted_up_to: this.deletedUpTo,
       conversation: this.messages.length > 0 ? { id: CONVERSATION } : null,
       profile: this.profile,
+      answered: this.messages.some(({ sender }) => sender !== this.profile.id),
       obstacle: this.obstacle,
     };
   }

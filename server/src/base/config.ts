@@ -23,6 +23,8 @@ const environment = z.object({
   VEROTEL_URL: address(/^https?:\/\//, 'https://secure.verotel.com').optional(),
   VEROTEL_SHOP_ID: z.string().regex(/^\d+$/, 'must be a number').optional(),
   VEROTEL_SIGNATURE_KEY: z.string().optional(),
+  GIPHY_API_KEY: z.string().optional(),
+  GIPHY_URL: address(/^https?:\/\//, 'https://api.giphy.com').default('https://api.giphy.com'),
   COUNTRY_HEADER: z
     .string()
     .regex(/^[\w-]+$/, 'must be the name of a header, such as CF-IPCountry')

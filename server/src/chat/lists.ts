@@ -1,5 +1,5 @@
 import type { AnswerOf, Chat } from '@kindling/shared/contract';
-import { and, desc, eq, gt, lt, ne, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, lt, ne, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { notFound } from '../base/refusal';
 import type { MemberServices } from '../http/context';
@@ -11,7 +11,7 @@ import { presentMessage } from './presenter';
 import { sendObstacle } from './send';
 import { chats, messages } from './tables';
 
-const MAX_LISTED_CHATS = 200;
+const CHATS_PER_PAGE = 50;
 const MESSAGES_PER_PAGE = 50;
 
 const recipient = alias(chats, 'recipient');
@@ -22,8 +22,7 @@ const ofMessage = and(
 const isRead = sql<boolean>`${messages.id} <= ${recipient.readMessageId}`;
 const isKept = gt(chats.lastMessageId, chats.deletedMessageId);
 
-/** The member's conversations, the latest first. */
-export async function listChats(ctx: MemberServices, condition?: SQL): Promise<Chat[]> {
+async function selectChats(ctx: MemberServices, condition: SQL | undefined): Promise<Chat[]> {
   const rows = await ctx.db
     .select({
       profile: profiles,
@@ -38,7 +37,7 @@ export async function listChats(ctx: MemberServices, condition?: SQL): Promise<C
     .innerJoin(recipient, ofMessage)
     .where(and(eq(chats.profileId, ctx.member.id), isKept, inWorldOf(ctx), condition))
     .orderBy(desc(chats.lastMessageId))
-    .limit(MAX_LISTED_CHATS);
+    .limit(CHATS_PER_PAGE + 1);
   const summarise = await summariser(ctx, rows);
   return rows.map((row) => ({
     conversation: { id: row.message.conversationId },
@@ -48,8 +47,26 @@ export async function listChats(ctx: MemberServices, condition?: SQL): Promise<C
   }));
 }
 
+/** A page of the member's conversations, the latest first. */
+export async function listChats(
+  ctx: MemberServices,
+  before?: number,
+): Promise<{ chats: Chat[]; next: number | undefined }> {
+  const latest = await selectChats(ctx, before ? lt(chats.lastMessageId, before) : undefined);
+  const page = latest.slice(0, CHATS_PER_PAGE);
+  return { chats: page, next: latest.length > CHATS_PER_PAGE ? page.at(-1)?.last_message.id : undefined };
+}
+
+export async function partnersAmong({ db, member }: MemberServices, ids: number[]): Promise<number[]> {
+  const rows = await db
+    .select({ id: chats.partnerId })
+    .from(chats)
+    .where(and(eq(chats.profileId, member.id), inArray(chats.partnerId, ids), isKept));
+  return rows.map(({ id }) => id);
+}
+
 export async function findChat(ctx: MemberServices, conversation: number): Promise<Chat> {
-  const [chat] = await listChats(ctx, eq(chats.conversationId, conversation));
+  const [chat] = await selectChats(ctx, eq(chats.conversationId, conversation));
   if (!chat) throw notFound();
   return chat;
 }
@@ -89,6 +106,7 @@ export async function listMessages(
     deleted_up_to: conversation?.deletedUpTo ?? 0,
     conversation: conversation ? { id: conversation.id } : null,
     profile: await presentSummary(ctx, standing),
+    answered: (await db.$count(chats, and(chatOf(partner, member.id), chats.partnerWrote))) > 0,
     obstacle: sendObstacle(member, standing),
   };
 }

@@ -1,5 +1,5 @@
 import type { ChatObstacle, Message } from '@kindling/shared/contract';
-import { FREE_CONVERSATIONS, visibleLength } from '@kindling/shared/rules';
+import { costOf, FREE_CONVERSATIONS, kindOf, visibleLength } from '@kindling/shared/rules';
 import { sql } from 'drizzle-orm';
 import { conversationsLeft, lockMember, type Member } from '../accounts/member';
 import { fromNow } from '../base/clock';
@@ -14,12 +14,20 @@ import { contactObstacle, requireContactable, standingOfOther, type Standing } f
 import { pushTo } from '../push/send';
 import { chatOf, openConversation } from './conversation';
 import { presentMessage } from './presenter';
-import { chats, messages, type MessageRow } from './tables';
+import { chats, messages, type MessageRow, type StoredAttachment } from './tables';
 import { TIME_TO_ANSWER } from './unanswered';
 
 /** One visible character can be made of any number of marks. */
 const MAX_MESSAGE_KILOBYTES = 16;
 const BLANK = /^[\s\p{Cc}\p{Default_Ignorable_Code_Point}]*$/u;
+
+type Content = Pick<MessageRow, 'text' | 'attachment'>;
+
+export interface Sent {
+  message: Message;
+  /** The sender's balance after paying for it. */
+  credits: number;
+}
 
 function checkText(text: string, max: number): FieldFault | undefined {
   if (BLANK.test(text)) return { fault: 'message_empty' };
@@ -48,7 +56,7 @@ function requireWritable(member: Member, standing: Standing): void {
   }
 }
 
-async function deliver(tx: MemberServices, to: ProfileRow, text: string): Promise<MessageRow> {
+async function deliver(tx: MemberServices, to: ProfileRow, content: Content): Promise<MessageRow> {
   const { db, clock, member } = tx;
   const conversation = await openConversation(tx, to.id);
   const row = only(
@@ -57,7 +65,7 @@ async function deliver(tx: MemberServices, to: ProfileRow, text: string): Promis
       .values({
         conversationId: conversation,
         senderId: member.id,
-        text,
+        ...content,
         sentAt: clock.now(),
         answerDueAt: to.fictional ? fromNow(clock, TIME_TO_ANSWER) : null,
       })
@@ -75,16 +83,8 @@ async function deliver(tx: MemberServices, to: ProfileRow, text: string): Promis
   return row;
 }
 
-/** Gives the message, and the sender's balance after paying for it. */
-export async function sendMessage(
-  ctx: MemberServices,
-  to: number,
-  typed: string,
-): Promise<{ message: Message; credits: number }> {
-  const { message_length, message_credits } = ctx.site.settings;
-  const text = typed.trim();
-  requireValid({ text: checkText(text, message_length) });
-
+function send(ctx: MemberServices, to: number, content: Content): Promise<Sent> {
+  const cost = costOf(kindOf(content), ctx.site.settings);
   return inTransaction(ctx, async (unlocked) => {
     // Parallel sends must see each other's debits and started conversations.
     const tx = { ...unlocked, member: await lockMember(unlocked.db, ctx.member.id) };
@@ -93,8 +93,18 @@ export async function sendMessage(
     const standing = await standingOfOther(tx, to);
     requireWritable(tx.member, standing);
 
-    const row = await deliver(tx, standing.profile, text);
-    const credits = await spendCredits(tx, tx.member.id, message_credits, { reason: 'message', id: row.id });
+    const row = await deliver(tx, standing.profile, content);
+    const credits = await spendCredits(tx, tx.member.id, cost, { reason: 'message', id: row.id });
     return { message: presentMessage(row, false), credits };
   });
+}
+
+export async function sendMessage(ctx: MemberServices, to: number, typed: string): Promise<Sent> {
+  const text = typed.trim();
+  requireValid({ text: checkText(text, ctx.site.settings.message_length) });
+  return send(ctx, to, { text, attachment: null });
+}
+
+export function sendAttachment(ctx: MemberServices, to: number, attachment: StoredAttachment): Promise<Sent> {
+  return send(ctx, to, { text: '', attachment });
 }

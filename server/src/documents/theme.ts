@@ -1,5 +1,6 @@
 import type { ReleaseDescriptor } from '@kindling/shared/manifest';
 import { Html } from '../base/html';
+import { gifSources } from '../gifs/giphy';
 import type { SiteServices } from '../http/context';
 import { baseOf } from '../releases/files';
 import type { ReleaseTexts } from './release-texts';
@@ -20,5 +21,5 @@ export async function themeStyles(
 
 /** Where a page's pictures, fonts and translations come from, beside the site itself. */
 export function sourcesOf({ config, site }: SiteServices): string[] {
-  return [site.settings.cdn_prefix, config.RELEASE_CDN_URL ?? ''];
+  return [site.settings.cdn_prefix, config.RELEASE_CDN_URL ?? '', ...gifSources(config)];
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GIFTS } from '../rules';
+import { GIFTS, MAX_LISTED_LIKES } from '../rules';
 import { byId, numeric, timestamp, type Calls } from './call';
 import { profileSummary } from './members';
 
@@ -11,6 +11,9 @@ export const gif = z.object({
   ...picture,
 });
 export type Gif = z.infer<typeof gif>;
+
+export const gifProvider = z.object({ url: z.string(), key: z.string(), rating: z.string() });
+export type GifProvider = z.infer<typeof gifProvider>;
 
 export const attachment = z.discriminatedUnion('kind', [
   gif.extend({ kind: z.literal('gif') }),
@@ -52,10 +55,28 @@ export const chatObstacle = z.enum([
 ]);
 export type ChatObstacle = z.infer<typeof chatObstacle>;
 
+const sent = z.object({ message, credits: z.number() });
+
 export const chatCalls = {
   'GET /api/chats.php': {
-    summary: "The member's conversations, the latest first",
-    response: z.object({ chats: z.array(chat), unread_messages: z.number() }),
+    summary: "The member's conversations, the latest first, 50 at a time",
+    query: z.object({ before: numeric.positive().optional().describe('The `next` of the page before.') }),
+    response: z.object({
+      chats: z.array(chat),
+      next: z.number().optional().describe('Left out on the last page.'),
+      unread_messages: z.number().describe('Of all conversations.'),
+    }),
+  },
+  'GET /api/chat-partners': {
+    summary: "Which of some members are in the member's chat list, on whatever page",
+    query: z.object({
+      among: z
+        .string()
+        .transform((ids) => ids.split(',').map(Number))
+        .pipe(z.array(z.number().int().positive()).max(MAX_LISTED_LIKES))
+        .describe('Profile ids, separated by commas.'),
+    }),
+    response: z.object({ partners: z.array(z.number()) }),
   },
   'DELETE /api/chat.php': {
     summary: "Hide a conversation's history, for this member only",
@@ -76,6 +97,7 @@ export const chatCalls = {
       deleted_up_to: z.number().describe('The member deleted the messages up to and including this id.'),
       conversation: z.object({ id: z.number() }).nullable(),
       profile: profileSummary,
+      answered: z.boolean().describe('Whether the member has ever written to this partner.'),
       obstacle: chatObstacle.nullable(),
     }),
   },
@@ -83,7 +105,30 @@ export const chatCalls = {
     summary: 'Send a message, and pay for it',
     params: byId,
     body: z.object({ text: z.string() }),
-    response: z.object({ message, credits: z.number() }),
+    response: sent,
+  },
+  'POST /api/members/{id}/messages/gif': {
+    summary: 'Send a GIF, and pay for it',
+    params: byId,
+    body: z.object({ gif: gif.shape.id }),
+    response: sent,
+  },
+  'POST /api/members/{id}/messages/gift': {
+    summary: 'Send a gift, and pay for it',
+    params: byId,
+    body: z.object({ gift: z.enum(GIFTS) }),
+    response: sent,
+  },
+  'POST /api/members/{id}/messages/photo': {
+    summary: 'Send a photo as a premium member, and pay for it',
+    params: byId,
+    file: 'photo',
+    response: sent,
+  },
+  'POST /api/members/{id}/typing': { summary: 'Tell a chat partner that the member is typing', params: byId },
+  'GET /api/gifs': {
+    summary: 'The built-in GIFs, and where the browser can search for more',
+    response: z.object({ gifs: z.array(gif), provider: gifProvider.nullable() }),
   },
   'PUT /api/chats/{id}/read': {
     summary: 'Mark a conversation as read, up to and including a message',

@@ -4,6 +4,8 @@ export type LiveEvent =
   | { type: 'message'; conversation: number; profile: number; message: number }
   /** Either side read the conversation up to `message`. */
   | { type: 'read'; conversation: number; reader: number; message: number }
+  /** `profile` is writing to the member. It is repeated while they do, and nothing says that they stopped. */
+  | { type: 'typing'; profile: number }
   /** The member deleted their chat with `profile`. */
   | { type: 'chat-deleted'; conversation: number; profile: number }
   /** Likes between the member and `profile` changed. */
