@@ -10,6 +10,7 @@ import { installingDomain } from './installing';
 import { languagesDomain } from './languages';
 import { likesDomain } from './likes';
 import { membersDomain } from './members';
+import { officeDomain } from './office';
 import { pagesDomain } from './pages';
 import { paymentsDomain } from './payments';
 import { photosDomain } from './photos';
@@ -36,6 +37,7 @@ export const domains: readonly Domain[] = [
   discountsDomain,
   pushDomain,
   tokensDomain,
+  officeDomain,
   releasesDomain,
   installingDomain,
   documentsDomain,

@@ -34,9 +34,23 @@ export class StaffRefusal extends Error {
     readonly status: number,
     readonly code: string,
     message: string,
+    /** A sentence for each field that is wrong. */
+    readonly fields: Record<string, string> = {},
   ) {
     super(message);
   }
+}
+
+/** Refuses what staff entered, naming every wrong field at once, if any of the checks gave a sentence. */
+export function requireSound(checks: Record<string, string | false | undefined>): void {
+  const faults = Object.entries(checks).filter((check): check is [string, string] => Boolean(check[1]));
+  if (faults.length > 0)
+    throw new StaffRefusal(
+      422,
+      'invalid_fields',
+      'Please check the marked fields.',
+      Object.fromEntries(faults),
+    );
 }
 
 export function notFound(): Refusal {

@@ -1,6 +1,7 @@
 import type { Extension } from '../extension';
 import { GUIDE_PATH } from './pages/paths';
 import { demoRoutes } from './pages/routes';
+import { staffLoginRoute } from './pages/staff';
 import { drawingStorage } from './portraits/storage';
 import { seed } from './seed';
 import { addressOf, DEMO_PASSWORD } from './seed/credentials';
@@ -19,6 +20,7 @@ export const demo: Extension = {
 
   async routes(api) {
     demoRoutes(api);
+    staffLoginRoute(api);
     await verotelStandIn.routes?.(api);
   },
 };

@@ -1,4 +1,11 @@
-import type { Boot, Catalogue, LoadableRelease, ReleaseDescriptor } from '@kindling/shared/manifest';
+import {
+  SHELL,
+  sideOf,
+  type Boot,
+  type Catalogue,
+  type LoadableRelease,
+  type ReleaseDescriptor,
+} from '@kindling/shared/manifest';
 import { DEFAULT_LANGUAGE } from '@kindling/shared/rules';
 import { presentUser } from '../accounts/presenter';
 import type { Config } from '../base/config';
@@ -11,7 +18,7 @@ import { baseOf } from '../releases/files';
 import type { Selected } from '../releases/selection';
 import { presentSettings } from '../sites/presenter';
 
-function presentLoadable(config: Config, release: ReleaseDescriptor): LoadableRelease {
+function presentLoadable(config: Config, release: ReleaseDescriptor, inOffice: boolean): LoadableRelease {
   const { name, id, container, entry, preload, languages, manifest, files } = release;
   const integrity = files[entry]?.integrity ?? '';
   return {
@@ -23,8 +30,13 @@ function presentLoadable(config: Config, release: ReleaseDescriptor): LoadableRe
     integrity,
     preload,
     languages,
-    manifest,
+    manifest: sideOf(manifest, inOffice),
   };
+}
+
+/** Members are told nothing of a remote that serves the back office alone, so they never download it. */
+function isOfUse({ name, manifest }: LoadableRelease): boolean {
+  return name === SHELL || manifest.routes.length > 0 || Boolean(manifest.parcels?.length);
 }
 
 async function countUnread(ctx: SiteContext): Promise<Boot['unread']> {
@@ -37,7 +49,11 @@ async function countUnread(ctx: SiteContext): Promise<Boot['unread']> {
 }
 
 /** All that a page needs to start, but for its route's data. */
-export async function presentBoot(ctx: SiteContext, selected: Selected[]): Promise<Omit<Boot, 'data'>> {
+export async function presentBoot(
+  ctx: SiteContext,
+  selected: Selected[],
+  inOffice: boolean,
+): Promise<Omit<Boot, 'data'>> {
   const { config, visitor } = ctx;
   const labels = selected.map(
     ({ release }) => release.labels[visitor.language] ?? release.labels[DEFAULT_LANGUAGE],
@@ -49,10 +65,12 @@ export async function presentBoot(ctx: SiteContext, selected: Selected[]): Promi
     user: ctx.member && (await presentUser(ctx, ctx.member)),
     unread: await countUnread(ctx),
     offers: await presentOffers(ctx),
-    releases: selected.map(({ release, fallback }) => ({
-      ...presentLoadable(config, release),
-      fallback: fallback && presentLoadable(config, fallback),
-    })),
+    releases: selected
+      .map(({ release, fallback }) => ({
+        ...presentLoadable(config, release, inOffice),
+        fallback: fallback && presentLoadable(config, fallback, inOffice),
+      }))
+      .filter(isOfUse),
     labels: Object.assign({}, ...labels) as Catalogue,
     loadDeadline: config.REMOTE_DEADLINE_MS,
   };

@@ -1,9 +1,10 @@
 import { matchRoute, redirectFor, SHELL } from '@kindling/shared/manifest';
 import { notFound } from '../base/refusal';
 import { randomToken } from '../base/tokens';
-import { siteContext } from '../http/context';
+import { siteContext, type SiteContext } from '../http/context';
 import type { Domain } from '../http/domain';
 import { writeInstallTags } from '../installing/web-manifest';
+import { openOffice } from '../office/visit';
 import { previewedBy } from '../releases/preview';
 import { selectReleases } from '../releases/selection';
 import { greetVisitor } from '../releases/visitors';
@@ -38,14 +39,14 @@ export const documentsDomain: Domain = {
     });
 
     app.get('/*', async (request, reply) => {
-      const ctx = await siteContext(request);
+      const asked = await siteContext(request);
       const [, pathname = '/', search = ''] = /^([^?]*)(.*)$/.exec(request.url) ?? [];
       if (pathname.startsWith('/api/')) throw notFound();
 
       const registry = await app.registry();
       const selected = selectReleases(registry, {
-        site: ctx.site.domain,
-        visitor: greetVisitor(request, reply, ctx.site),
+        site: asked.site.domain,
+        visitor: greetVisitor(request, reply, asked.site),
         previews: previewedBy(request, registry),
         failedShell: request.cookies[FAILED_SHELL_COOKIE],
       });
@@ -54,14 +55,21 @@ export const documentsDomain: Domain = {
       if (!shell) throw notFound();
 
       const match = matchRoute(releases, pathname);
-      const elsewhere =
-        match && redirectFor(releases, match.route, { loggedIn: ctx.member !== null, pathname, search });
+      const inOffice = match?.route.layout === 'office';
+      const office = inOffice ? await openOffice(asked, request, reply) : undefined;
+      // The back office is in English, and knows nothing of a member who is logged in on this browser.
+      const ctx: SiteContext = inOffice
+        ? { ...asked, member: null, visitor: { ...asked.visitor, language: 'en' } }
+        : asked;
+      const loggedIn = Boolean(office ?? ctx.member);
+      const elsewhere = match && redirectFor(releases, match.route, { loggedIn, pathname, search });
       if (elsewhere) return reply.redirect(elsewhere);
 
       const nonce = randomToken();
       const traits = match?.route.traits ?? [];
       const boot = {
-        ...(await presentBoot(ctx, selected)),
+        ...(await presentBoot(ctx, selected, inOffice)),
+        office,
         data: match ? await fetchFirstData(request, match, search) : {},
       };
       const subject = subjectOf(match?.route, pathname, boot);

@@ -1,18 +1,23 @@
 import {
   calls,
   failure,
+  MAX_PAGE_SIZE,
   type AnswerOf,
   type Call,
   type CallName,
   type ParsedInputOf,
 } from '@kindling/shared/contract';
+import type { Permit } from '@kindling/shared/rules';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import { z } from 'zod';
 import { inTransaction } from '../base/database';
 import type { Services } from '../base/services';
-import { tokenContext, type TokenContext } from '../tokens/tokens';
-import { memberContext, siteContext, type MemberContext, type SiteContext } from './context';
-import { answerOnce, memberAsCaller } from './idempotency';
+import type { OfficeContext, StaffContext } from '../office/access';
+import { sendCsv, type TablePage, type TableSchema } from '../office/csv';
+import type { TokenContext } from '../tokens/tokens';
+import type { MemberContext, SiteContext } from './context';
+import { ANYONE, MEMBERS, officeDoor, staffDoor, TOKENS, type Door } from './doors';
+import { answerOnce } from './idempotency';
 import { enforceLimit, type Limit } from './rate-limit';
 import { readUpload } from './upload';
 
@@ -38,28 +43,6 @@ interface Route<Ctx, N extends CallName, Prepared> {
   secret?: boolean;
 }
 
-/** Who may make a call. */
-interface Door<Ctx> {
-  enter: (request: FastifyRequest) => Promise<Ctx>;
-  security: Record<string, []>[];
-  /** Whom limits and idempotency keys belong to. */
-  callerOf?: (ctx: Ctx) => string;
-}
-
-const ANYONE: Door<SiteContext> = { enter: siteContext, security: [] };
-
-const MEMBERS: Door<MemberContext> = {
-  enter: memberContext,
-  security: [{ login: [] }],
-  callerOf: ({ member }) => memberAsCaller(member.id),
-};
-
-const TOKENS: Door<TokenContext> = {
-  enter: tokenContext,
-  security: [{ token: [] }],
-  callerOf: ({ token }) => `token ${token.id}`,
-};
-
 type RouteOrHandler<Ctx, N extends CallName, Prepared> = Route<Ctx, N, Prepared> | Handler<Ctx, N, Prepared>;
 
 function answersOf({ response }: Call): Record<number, z.ZodType> {
@@ -67,11 +50,10 @@ function answersOf({ response }: Call): Record<number, z.ZodType> {
   return response ? { 200: response } : { 204: z.undefined() };
 }
 
-function schemaOf(call: Call, tag: string, security: Door<unknown>['security']): FastifySchema {
+function schemaOf(call: Call, tag: string): FastifySchema {
   return {
     summary: call.summary,
     tags: [tag],
-    security,
     ...(call.params && { params: call.params }),
     ...(call.query && { querystring: call.query }),
     ...(call.body && { body: call.body }),
@@ -114,6 +96,24 @@ export class Api {
     this.add(name, route, TOKENS);
   }
 
+  /** A call of the back office about one site. An owner's token may make it too. */
+  office<N extends CallName & `${string} /api/admin/sites/{site}${string}`, Prepared = undefined>(
+    name: N,
+    permit: Permit,
+    route: RouteOrHandler<OfficeContext, N, Prepared>,
+  ): void {
+    this.add(name, route, officeDoor(permit));
+  }
+
+  /** A call of the back office about no one site, whose handler must keep to the actor's sites. */
+  staff<N extends CallName, Prepared = undefined>(
+    name: N,
+    permit: Permit,
+    route: RouteOrHandler<StaffContext, N, Prepared>,
+  ): void {
+    this.add(name, route, staffDoor(permit));
+  }
+
   private add<Ctx extends Services, N extends CallName, Prepared>(
     name: N,
     given: RouteOrHandler<Ctx, N, Prepared>,
@@ -126,7 +126,7 @@ export class Api {
     this.app.route({
       method,
       url: path.replace(/\{(\w+)\}/g, ':$1'),
-      schema: schemaOf(call, this.tag, door.security),
+      schema: { ...schemaOf(call, this.tag), ...door.described },
       config: { file: call.file },
       onRequest: async (request) => {
         const ctx = await door.enter(request);
@@ -138,8 +138,24 @@ export class Api {
         const file = call.file === undefined ? undefined : await readUpload(request, call.file);
         const input = { params, query, body, file } as ParsedInputOf<N>;
         const prepared = (await route.prepare?.(ctx, input)) as Prepared;
-        const handle = (current: Ctx): Promise<unknown> =>
-          route.handle(current, { ...input, prepared, request, reply });
+        const exchange = { ...input, prepared, request, reply };
+
+        if (call.query && (query as { format?: string }).format === 'csv') {
+          const readPage = (page: number): Promise<TablePage> =>
+            route.handle(ctx, {
+              ...exchange,
+              query: { ...(query as object), page, per_page: MAX_PAGE_SIZE },
+            }) as Promise<never>;
+          const first = await readPage(1);
+          await door.leave?.({ ...ctx, audit: { details: 'Exported to CSV.' } }, request, call.summary);
+          return sendCsv(reply, path, { table: call.response as TableSchema, first, readPage });
+        }
+
+        const handle = async (current: Ctx): Promise<unknown> => {
+          const answer = await route.handle(current, exchange);
+          await door.leave?.(current, request, call.summary);
+          return answer;
+        };
         const write = (tx: Ctx): Promise<unknown> =>
           door.callerOf && !route.secret
             ? answerOnce(tx, door.callerOf(tx), request, () => handle(tx))

@@ -41,7 +41,7 @@ function present({ code, details }: Refusal, language: Language): Failure {
 function describe(error: Thrown, request: FastifyRequest, reply: FastifyReply, language: Language): Failure {
   if (error instanceof StaffRefusal) {
     reply.code(error.status);
-    return { error: error.code, message: error.message, fields: {} };
+    return { error: error.code, message: error.message, fields: error.fields };
   }
   const refusal = refusalOf(error, request);
   const { retryAfterSeconds } = refusal.details;
@@ -50,9 +50,14 @@ function describe(error: Thrown, request: FastifyRequest, reply: FastifyReply, l
   return present(refusal, language);
 }
 
+function languageOf(request: FastifyRequest): Language {
+  if (request.url.startsWith('/api/admin/')) return DEFAULT_LANGUAGE;
+  return request.known?.visitor.language ?? browserLanguage(request) ?? DEFAULT_LANGUAGE;
+}
+
 /** Gives every error the one shape of the API, in the visitor's language. A page that fails gets a page. */
 export function answerError(error: Thrown, request: FastifyRequest, reply: FastifyReply): void {
-  const language = request.known?.visitor.language ?? browserLanguage(request) ?? DEFAULT_LANGUAGE;
+  const language = languageOf(request);
   const failure = describe(error, request, reply, language);
   reply.header('cache-control', 'no-store');
   const wantsPage = !request.url.startsWith('/api/') && request.headers.accept?.includes('text/html');

@@ -3,6 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { LOGIN_COOKIE } from '../accounts/logins';
+import { STAFF_COOKIE } from '../office/logins';
 
 /** Must be called before the routes are added, because it describes them as they come. */
 export async function describeApi(app: FastifyInstance): Promise<void> {
@@ -18,6 +19,7 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       components: {
         securitySchemes: {
           login: { type: 'apiKey', in: 'cookie', name: LOGIN_COOKIE },
+          staff: { type: 'apiKey', in: 'cookie', name: STAFF_COOKIE },
           token: { type: 'http', scheme: 'bearer' },
         },
       },

@@ -1,4 +1,4 @@
-import { packageName, releaseId } from '@kindling/shared/contract';
+import { packageName, releaseId, role } from '@kindling/shared/contract';
 import { cataloguePath, SHELL, type ReleaseDescriptor } from '@kindling/shared/manifest';
 import { DEFAULT_LANGUAGE } from '@kindling/shared/rules';
 import { z } from 'zod';
@@ -12,8 +12,9 @@ const route = z.looseObject({
   path: z
     .string()
     .regex(/^\/$|^(\/([\w-]+|\{\w+\}))*(\/\{\w+\?\})*$(?<=.)/, 'must be a path such as /events/{id?}'),
-  layout: z.enum(['default', 'chat', 'lander', 'empty']),
-  access: z.enum(['anyone', 'members', 'visitors']),
+  layout: z.enum(['default', 'chat', 'lander', 'empty', 'office']),
+  access: z.enum(['anyone', 'members', 'visitors', 'staff']),
+  permit: z.union([z.array(role), z.literal('everywhere')]).optional(),
   data: z
     .array(z.string().regex(/^\/api\/\S+$/))
     .max(10)

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll } from '@jest/globals';
 import { TestServer, type TestOptions } from './test-server';
 
+export { aStaffMember } from './staff';
 export { PASSWORD } from './test-server';
 
 /** A server for the tests of one file or one `describe`. */

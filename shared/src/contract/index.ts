@@ -4,6 +4,7 @@ import { chatCalls } from './chat';
 import { discountCalls } from './discounts';
 import { likeCalls } from './likes';
 import { memberCalls } from './members';
+import { officeCalls } from './office';
 import { pageCalls } from './pages';
 import { paymentCalls } from './payments';
 import { photoCalls } from './photos';
@@ -20,6 +21,7 @@ export * from './discounts';
 export type * from './events';
 export * from './likes';
 export * from './members';
+export * from './office';
 export * from './pages';
 export * from './payments';
 export * from './photos';
@@ -43,6 +45,7 @@ export const calls = {
   ...pushCalls,
   ...trackingCalls,
   ...releaseCalls,
+  ...officeCalls,
 };
 
 export type CallName = keyof typeof calls;

@@ -6,6 +6,7 @@ export * from './languages';
 export * from './limits';
 export * from './offers';
 export * from './reports';
+export * from './roles';
 export * from './site-choices';
 export * from './text';
 export * from './traits';

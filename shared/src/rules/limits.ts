@@ -9,3 +9,6 @@ export const MAX_ABOUT_LENGTH = 1000;
 export const PASSWORD_LENGTH = { min: 8, max: 256 } as const;
 /** After this, the credits of a message to a fictional profile that got no answer are returned. */
 export const HOURS_TO_ANSWER = 72;
+
+/** The rows on one page of a table in the back office. */
+export const TABLE_PAGE_SIZE = 25;

@@ -7,6 +7,7 @@ import { DEMO_SITES, demoSiteOf } from '../seed/sites';
 import type { Page } from './layout';
 import { answerSection, featuredSection, signedUpSection } from './login-sections';
 import { GUIDE_PATH, LOGOUT_PATH, MAILBOX_PATH } from './paths';
+import { staffSection } from './staff';
 
 function writeTour({ settings }: Site): Html {
   const joining =
@@ -75,6 +76,7 @@ export async function guidePage(ctx: SiteContext, name: string): Promise<Page> {
   const demoSite = demoSiteOf(ctx.site);
   const logins = demoSite && [
     await featuredSection(ctx, demoSite),
+    staffSection(),
     await signedUpSection(ctx),
     await answerSection(ctx, name),
   ];

@@ -14,9 +14,7 @@ import { demoSiteOf } from '../seed/sites';
 import { guidePage } from './guide';
 import { pageSender } from './layout';
 import { mailboxPage, mailPage, mailTo } from './mailbox';
-import { GUIDE_PATH, LOGIN_PATH, LOGOUT_PATH, MAILBOX_PATH } from './paths';
-
-const SEE_OTHER = 303;
+import { GUIDE_PATH, LOGIN_PATH, LOGOUT_PATH, MAILBOX_PATH, SEE_OTHER } from './paths';
 
 const typed = z.string().trim().default('');
 const byName = z.object({ name: typed });

@@ -12,6 +12,7 @@ import { insertCredits, savePrices } from './credits';
 import { insertAccounts, insertPhotos, insertProfiles } from './members';
 import { DATING_TIPS } from './pages';
 import { DEMO_SITES, MAIN_SITE, type DemoSite } from './sites';
+import { insertStaff } from './staff';
 import { playStory } from './play';
 
 async function seedSite(
@@ -47,6 +48,7 @@ async function moveSite({ db }: Services, domain: string, origin: string): Promi
 export async function seed(services: Services, port: number): Promise<void> {
   await inTransaction(services, async (tx) => {
     await takeTurn(tx.db, 'demo seed');
+    await insertStaff(tx);
     let passwordHash: string | undefined;
     for (const demoSite of DEMO_SITES) {
       const { origin } = new URL(`http://${demoSite.domain}:${port}`);
