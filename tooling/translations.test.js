@@ -5,11 +5,14 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { faultsInCatalogue, faultsInMessage } from './translations.js';
 import { releasedPackages, ROOT } from './workspace.js';
 
+// The back office is in English.
+const TRANSLATED = ['server', 'shared', ...releasedPackages().filter((name) => name !== 'mf-admin')];
+
 const read = (name, language) =>
   JSON.parse(readFileSync(join(ROOT, name, 'lang', `${language}.json`), 'utf8'));
 
 describe.each(LANGUAGES)('the messages in %s', (language) => {
-  test.each(['server', 'shared', ...releasedPackages()])('of %s are complete and well-formed', (name) => {
+  test.each(TRANSLATED)('of %s are complete and well-formed', (name) => {
     expect(faultsInCatalogue(language, read(name, language), read(name, 'en'))).toEqual([]);
   });
 });

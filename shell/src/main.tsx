@@ -18,6 +18,7 @@ import { stayCurrent } from './current/stay-current';
 import { keepAppBadge } from './installed/app-badge';
 import { startWorker } from './installed/start-worker';
 import { keepOffersCurrent } from './offers/keep-offers-current';
+import { OfficeApp } from './office/office-app';
 import { isChunkFailure, reloadForChunk } from './remotes/chunk-reload';
 import { loadRemote, setLoadDeadline } from './remotes/loader';
 import { reportLoad, reportUncaughtErrors } from './remotes/reports';
@@ -37,14 +38,17 @@ async function main(): Promise<void> {
   i18n.country = boot.settings.geoip_country;
   i18n.reset(boot.language, boot.labels);
   reportUncaughtErrors();
-  stayCurrent();
-  keepOffersCurrent();
-  keepAppBadge();
-  startWorker();
+  const { owner, route } = matchRoute(boot.releases, location.pathname) ?? {};
+  const inOffice = route?.layout === 'office';
+  if (!inOffice) {
+    stayCurrent();
+    keepOffersCurrent();
+    keepAppBadge();
+    startWorker();
+  }
   start();
 
   // The route's remote loads while the shell's own messages do. Its slot deals with a failure.
-  const owner = matchRoute(boot.releases, location.pathname)?.owner;
   if (owner && owner.name !== SHELL) loadRemote(owner).catch(() => undefined);
 
   const shell = boot.releases.find((release) => release.name === SHELL);
@@ -55,9 +59,7 @@ async function main(): Promise<void> {
   dispatchEvent(new Event(SHELL_STARTED_EVENT));
   root.render(
     <I18nProvider>
-      <BrowserRouter useTransitions={false}>
-        <App />
-      </BrowserRouter>
+      <BrowserRouter useTransitions={false}>{inOffice ? <OfficeApp /> : <App />}</BrowserRouter>
     </I18nProvider>,
   );
   reportLoad(shell);

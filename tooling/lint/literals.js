@@ -60,10 +60,10 @@ const translated = {
   },
 };
 
-/** @type {import('eslint').Linter.Config} Keeps literal text out of what members see. */
+/** @type {import('eslint').Linter.Config} Keeps literal text out of what members see. The back office is in English. */
 export const literals = {
   files: ['{shared,shell,mf-*}/src/**/*.tsx'],
-  ignores: ['**/*.test.tsx', '*/src/testing/**'],
+  ignores: ['**/*.test.tsx', '*/src/testing/**', '*/src/office/**', 'mf-admin/**'],
   plugins: { members: { rules: { translated } } },
   rules: { 'members/translated': 'error' },
 };

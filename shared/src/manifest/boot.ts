@@ -1,6 +1,7 @@
 import type { CompanyInfo, DiscountCode, Settings, User } from '../contract';
 import type { Language } from '../rules';
 import type { Manifest } from './manifest';
+import type { Office } from './office';
 import type { Catalogue } from './release';
 
 export const BOOT_ELEMENT_ID = 'boot';
@@ -33,6 +34,8 @@ export interface Boot {
   company: CompanyInfo;
   language: Language;
   user: User | null;
+  /** Set on a page of the back office, once someone has logged in to it. */
+  office?: Office;
   unread: { messages: number; likes: number };
   /** The member's running offers. */
   offers: DiscountCode[];

@@ -1,5 +1,6 @@
 export * from './boot';
 export * from './installing';
 export * from './manifest';
+export * from './office';
 export * from './paths';
 export * from './release';

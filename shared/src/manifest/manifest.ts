@@ -1,3 +1,5 @@
+import type { Permit } from '../rules';
+
 /** An icon as data, in the form that the `lucide` package exports. */
 export type IconData = readonly (readonly [
   tag: string,
@@ -27,10 +29,13 @@ export interface RouteDeclaration {
   readonly name: string;
   /** Such as `/credits/{id}/{paymentmethod?}`. */
   readonly path: string;
-  readonly layout: 'default' | 'chat' | 'lander' | 'empty';
+  /** Members' pages know nothing of the `office` routes, nor those of theirs: link across with a plain `<a>`. */
+  readonly layout: 'default' | 'chat' | 'lander' | 'empty' | 'office';
   /** Visitors are sent from a member's page to the login; members from a visitor's page to their home. */
-  readonly access: 'anyone' | 'members' | 'visitors';
-  /** The id of the message that names the page in the browser's tab. */
+  readonly access: 'anyone' | 'members' | 'visitors' | 'staff';
+  /** Which of the staff are offered the page. The server checks each call for itself. */
+  readonly permit?: Permit;
+  /** The id of the message that names the page in the browser's tab; in the back office, the name itself. */
   readonly title?: string;
   /** The route of the navigation item that is marked while this page is open, if not its own. */
   readonly section?: string;
@@ -46,9 +51,11 @@ export interface RouteDeclaration {
 
 export interface NavigationItem {
   /** `main` is the top bar or the dock; `wallet` is the pill beside the account menu. */
-  readonly place: 'main' | 'wallet' | 'account' | 'footer';
+  readonly place: 'main' | 'wallet' | 'account' | 'footer' | 'office';
   readonly route: string;
-  /** A message id. */
+  /** The heading that it stands under in the back office. */
+  readonly group?: string;
+  /** A message id; in the back office, the English words. */
   readonly label: string;
   /** The message id of the label in the dock, where room is short. */
   readonly shortLabel?: string;

@@ -1,4 +1,5 @@
 import type { Manifest, RouteDeclaration } from './manifest';
+import { OFFICE_LOGIN_ROUTE } from './office';
 
 export type PathParams = Record<string, string | number | undefined>;
 
@@ -105,10 +106,11 @@ export function findRoute(
 export function redirectFor(
   owners: readonly { manifest: Manifest }[],
   route: RouteDeclaration,
+  /** In the back office, `loggedIn` is about the staff's login. */
   visit: { loggedIn: boolean; pathname: string; search: string },
 ): string | undefined {
-  if (route.access === 'members' && !visit.loggedIn) {
-    const login = findRoute(owners, LOGIN_ROUTE);
+  if ((route.access === 'members' || route.access === 'staff') && !visit.loggedIn) {
+    const login = findRoute(owners, route.access === 'staff' ? OFFICE_LOGIN_ROUTE : LOGIN_ROUTE);
     return login && withQuery(fillPath(login.path), { next: visit.pathname + visit.search });
   }
   if (route.access === 'visitors' && visit.loggedIn) {

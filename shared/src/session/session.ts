@@ -1,5 +1,5 @@
 import { reaction, untracked } from 'mobx';
-import type { Boot } from '../manifest';
+import type { Boot, Office } from '../manifest';
 import { ChatsStore } from './chats-store';
 import { DismissalsStore } from './dismissals-store';
 import { LanguageStore } from './language-store';
@@ -24,6 +24,7 @@ class Session {
   modals!: ModalStore;
   dismissals!: DismissalsStore;
   push!: PushStore;
+  office: Office | undefined;
   private inbox!: () => { chats: ChatsStore; likes: LikesStore };
   private ownOffers!: () => OffersStore;
 
@@ -46,7 +47,9 @@ class Session {
     user,
     unread,
     offers,
-  }: Pick<Boot, 'settings' | 'company' | 'user' | 'unread' | 'offers'>): void {
+    office,
+  }: Pick<Boot, 'settings' | 'company' | 'user' | 'unread' | 'offers' | 'office'>): void {
+    this.office = office;
     this.site = new SiteStore(settings, company);
     this.language = new LanguageStore(this.site);
     this.user = new UserStore(user);

@@ -1,4 +1,5 @@
 export * from './fake-api';
 export * from './offers';
+export * from './office';
 export * from './render';
 export * from './samples';

@@ -35,6 +35,8 @@ export interface Situation {
   settings?: Partial<Settings>;
   unread?: Boot['unread'];
   offers?: Boot['offers'];
+  /** For a page of the back office: `anOffice()`. */
+  office?: Boot['office'];
   /** The manifests of the packages under test. */
   manifests?: Manifest[];
 }
@@ -61,6 +63,7 @@ export function startSession({
   settings,
   unread,
   offers = [],
+  office,
   manifests = [],
 }: Situation = {}): void {
   const texts = MESSAGE_FILES.flatMap((file) =>
@@ -78,6 +81,7 @@ export function startSession({
     company: aCompany(),
     user,
     offers,
+    office,
     unread: unread ?? { messages: 0, likes: 0 },
   });
 }

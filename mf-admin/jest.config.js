@@ -1,0 +1,3 @@
+import { browserPreset } from '@kindling/tooling/jest';
+
+export default browserPreset(import.meta.url);

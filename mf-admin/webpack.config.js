@@ -1,0 +1,3 @@
+import { remotePreset } from '@kindling/tooling/webpack';
+
+export default remotePreset(import.meta.url);

@@ -1,0 +1,14 @@
+import type { Answer } from '@kindling/shared/http';
+import { ErrorState, Loading } from '@kindling/shared/ui';
+import type { ReactNode } from 'react';
+
+interface LoadedProps<T> {
+  answer: Answer<T>;
+  children: (data: T) => ReactNode;
+}
+
+/** Shows an answer once it is there, and until then the wait or the error. */
+export function Loaded<T>({ answer: { data, error, reload }, children }: LoadedProps<T>): ReactNode {
+  if (error) return <ErrorState error={error} onRetry={reload} />;
+  return data === undefined ? <Loading /> : children(data);
+}
