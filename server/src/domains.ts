@@ -16,7 +16,9 @@ import { paymentsDomain } from './payments';
 import { photosDomain } from './photos';
 import { pushDomain } from './push';
 import { releasesDomain } from './releases';
+import { reportsDomain } from './reports';
 import { sitesDomain } from './sites';
+import { swipeDomain } from './swipe';
 import { tokensDomain } from './tokens';
 import { trackingDomain } from './tracking';
 
@@ -30,7 +32,9 @@ export const domains: readonly Domain[] = [
   accountsDomain,
   membersDomain,
   likesDomain,
+  swipeDomain,
   chatDomain,
+  reportsDomain,
   gifsDomain,
   photosDomain,
   paymentsDomain,

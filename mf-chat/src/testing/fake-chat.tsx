@@ -84,6 +84,7 @@ export class FakeChat {
         profiles: [],
         liked_by: [],
         matches: this.matches.map((match) => ({ ...match, like_new: false, like_automatic: false })),
+        has_more: [],
         new_likes: 0,
       }),
       'GET /api/chats.php': () => ({ chats: this.chats(), unread_messages: this.unread() }),

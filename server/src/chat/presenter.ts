@@ -13,8 +13,7 @@ export function presentMessage(row: MessageRow, read: boolean): Message {
     id: row.id,
     conversation: row.conversationId,
     sender: row.senderId,
-    text: row.text,
-    attachment: presentAttachment(row),
+    ...(row.withheld ? { text: '', withheld: true } : { text: row.text, attachment: presentAttachment(row) }),
     sent_at: row.sentAt.toISOString(),
     read,
   };

@@ -55,6 +55,8 @@ export const messages = pgTable(
     /** Empty if there is an attachment. */
     text: text().notNull(),
     attachment: jsonb().$type<StoredAttachment>(),
+    /** Hidden from both sides by an urgent report, or by staff. */
+    withheld: boolean().notNull().default(false),
     sentAt: moment().notNull(),
     /** For a message to a fictional profile: when it must have an answer. Cleared once that is settled. */
     answerDueAt: moment(),

@@ -1,5 +1,5 @@
 import type { Liker } from '@kindling/shared/contract';
-import { and, desc, eq, inArray, not, sql } from 'drizzle-orm';
+import { and, desc, eq, not, sql } from 'drizzle-orm';
 import { DAY } from '../base/clock';
 import { inTransaction } from '../base/database';
 import { announce } from '../base/events';
@@ -10,6 +10,7 @@ import { lockPair, relationTo } from '../members/relations';
 import { profiles, type ProfileRow } from '../members/tables';
 import { listedFor } from '../members/visibility';
 import { receivedBy } from './counts';
+import { fitting } from './fitting';
 import { likes } from './tables';
 
 const AUTOMATIC_LIKES_PER_DAY = 1;
@@ -27,20 +28,13 @@ async function newestUnseenLiker(ctx: MemberServices): Promise<ProfileRow | unde
 
 /** Never one that the member likes already: an automatic like must not make a match by itself. */
 async function fittingFictionalProfile(ctx: MemberServices): Promise<ProfileRow | undefined> {
-  const { id, gender, lookingFor, country } = ctx.member.profile;
+  const { id, country } = ctx.member.profile;
   const candidate = relationTo(id);
   const [profile] = await ctx.db
     .select()
     .from(profiles)
     .where(
-      and(
-        profiles.fictional,
-        listedFor(ctx),
-        lookingFor === 'everyone' ? undefined : eq(profiles.gender, lookingFor),
-        inArray(profiles.lookingFor, [gender, 'everyone']),
-        not(candidate.likes),
-        not(candidate.isLiked),
-      ),
+      and(profiles.fictional, listedFor(ctx), fitting(ctx), not(candidate.likes), not(candidate.isLiked)),
     )
     .orderBy(desc(eq(profiles.country, country)), sql`random()`)
     .limit(1);
@@ -51,7 +45,7 @@ async function fittingFictionalProfile(ctx: MemberServices): Promise<ProfileRow 
 async function likeAutomatically(tx: MemberServices): Promise<ProfileRow | undefined> {
   const { db, member } = tx;
   // Nobody can come across such a member and like them.
-  if (member.profile.invisible || member.profile.privacy) return undefined;
+  if (member.profile.invisible || member.profile.privacy || member.profile.withheld) return undefined;
   const liker = await fittingFictionalProfile(tx);
   if (!liker) return undefined;
 

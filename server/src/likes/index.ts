@@ -7,7 +7,7 @@ import { listLikes } from './lists';
 export const likesDomain: Domain = {
   name: 'likes',
   routes(api) {
-    api.member('GET /api/likes.php', listLikes);
+    api.member('GET /api/likes.php', (ctx, { query }) => listLikes(ctx, query.page));
     api.member('GET /api/auto-like.php', (ctx, { request }) => {
       requireSameOrigin(request);
       return autoLike(ctx);

@@ -68,7 +68,9 @@ async function presentPhotos(viewer: Viewer, owner: ProfileRow): Promise<ShownPh
     .where(eq(photos.profileId, owner.id))
     .orderBy(photos.position)
     .limit(owner.premium ? PREMIUM_PHOTOS : FREE_PHOTOS);
-  return rows.map((row, index) => {
+  return rows.flatMap((row, index): ShownPhoto | [] => {
+    // It keeps its place in the count, or reporting a photo would unlock the next.
+    if (row.withheld) return [];
     if (index < unlockedPhotos(viewer, owner)) return { ...presentPhoto(row), locked: false };
     const blurred = `${row.blurredKey}.webp`;
     return { id: row.id, filename: blurred, thumb_filename: blurred, locked: true };

@@ -2,13 +2,14 @@ import { and, eq, sql, type SQL, type Table } from 'drizzle-orm';
 import { takeTurn, type Db } from '../base/database';
 import { chats } from '../chat/tables';
 import { likes } from '../likes/tables';
+import { reports } from '../reports/tables';
 import { blocks, profiles } from './tables';
 
 function hasRow(table: Table, ...conditions: SQL[]): SQL<boolean> {
   return sql`exists (select from ${table} where ${and(...conditions)})`;
 }
 
-type Relation = 'blocks' | 'isBlocked' | 'likes' | 'isLiked' | 'hasChat' | 'wrote';
+type Relation = 'blocks' | 'isBlocked' | 'likes' | 'isLiked' | 'hasChat' | 'wrote' | 'isReported';
 
 /** What the row of `profiles` in a query did to this member, or they to it. */
 export function relationTo(member: number): Record<Relation, SQL<boolean>> {
@@ -18,6 +19,7 @@ export function relationTo(member: number): Record<Relation, SQL<boolean>> {
     isBlocked: hasRow(blocks, eq(blocks.blockerId, member), eq(blocks.blockedId, profiles.id)),
     likes: hasRow(likes, eq(likes.likerId, profiles.id), eq(likes.likedId, member)),
     isLiked: hasRow(likes, eq(likes.likerId, member), eq(likes.likedId, profiles.id)),
+    isReported: hasRow(reports, eq(reports.reporterId, member), eq(reports.profileId, profiles.id)),
     hasChat: hasRow(chats, ...chat),
     wrote: hasRow(chats, ...chat, eq(chats.partnerWrote, true)),
   };

@@ -41,6 +41,8 @@ export const profiles = pgTable(
     sensitiveConsentAt: moment(),
     invisible: boolean().notNull().default(false),
     privacy: boolean().notNull().default(false),
+    /** Hidden from everyone else by an urgent report, or by staff. */
+    withheld: boolean().notNull().default(false),
     publicPages: boolean().notNull().default(false),
     activeAt: moment().notNull(),
   },

@@ -17,7 +17,7 @@ type Condition = SQL | undefined;
 
 // Written without parameters, or the planner cannot match them to the partial indexes.
 const active = sql`${profiles.status} = 'active'`;
-const listed = and(active, not(profiles.invisible));
+const listed = and(active, not(profiles.invisible), not(profiles.withheld));
 
 /** The profiles of those who have not deleted their account. */
 export const notDeleted = sql`${profiles.status} in ('disabled', 'active')`;
@@ -27,6 +27,7 @@ export function openTo(member: number): Condition {
   const owner = relationTo(member);
   return and(
     notDeleted,
+    not(profiles.withheld),
     not(owner.blocks),
     not(owner.isBlocked),
     or(active, owner.wrote),
@@ -79,6 +80,8 @@ export interface Standing {
   likesMe: boolean;
   liked: boolean;
   hasChat: boolean;
+  /** The viewer reported it, and so may still block it if that hid it. */
+  reported: boolean;
 }
 
 /** Refuses alike a profile that does not exist and one whose existence the viewer may not learn of. */
@@ -94,6 +97,7 @@ export async function standingOf(viewer: Viewer, id: number): Promise<Standing> 
       likesMe: viewer.member ? sql<boolean>`${likeShownTo(viewer.member.id)}` : never,
       liked: owner?.isLiked ?? never,
       hasChat: owner?.hasChat ?? never,
+      reported: owner?.isReported ?? never,
     })
     .from(profiles)
     .where(and(eq(profiles.id, id), inWorldOf(viewer)));
@@ -102,7 +106,7 @@ export async function standingOf(viewer: Viewer, id: number): Promise<Standing> 
     return { ...standing, profile, blocksMe: false, blocked: false, liked: false };
   }
   if (!standing || hasLeft(standing.profile)) throw notFound();
-  if (!(standing.visible || standing.hasChat || standing.blocksMe || standing.blocked)) {
+  if (!(standing.visible || standing.hasChat || standing.blocksMe || standing.blocked || standing.reported)) {
     throw notFound();
   }
   return standing;
@@ -131,6 +135,7 @@ export function contactObstacle(member: Member, standing: Standing): ContactObst
 }
 
 export function requireContactable(member: Member, standing: Standing): void {
+  if (member.profile.withheld) throw new Refusal(403, 'under_review');
   const obstacle = contactObstacle(member, standing);
   if (!obstacle) return;
   const code = standing.blocked && !standing.blocksMe ? 'blocked_by_you' : obstacle;

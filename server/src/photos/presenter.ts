@@ -7,12 +7,12 @@ export function presentPhoto({ id, key }: Pick<PhotoRow, 'id' | 'key'>): Photo {
   return { id, filename: `${key}.webp`, thumb_filename: `${key}.thumb.webp` };
 }
 
-/** The main photo of each of these profiles that has one. */
+/** The main photo of each profile that has one. The next may be locked, so it never replaces a withheld one. */
 export async function mainPhotos(db: Db, profileIds: number[]): Promise<Map<number, Photo>> {
   const rows = await db
     .selectDistinctOn([photos.profileId])
     .from(photos)
     .where(inArray(photos.profileId, profileIds))
     .orderBy(photos.profileId, photos.position);
-  return new Map(rows.map((row) => [row.profileId, presentPhoto(row)]));
+  return new Map(rows.filter((row) => !row.withheld).map((row) => [row.profileId, presentPhoto(row)]));
 }

@@ -1,4 +1,4 @@
-import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { identity, moment } from '../base/database';
 import { profileReference } from '../members/tables';
 
@@ -13,6 +13,8 @@ export const photos = pgTable(
     key: text().notNull().unique(),
     /** The random stem of the blurred copy's name, which must not give `key` away. */
     blurredKey: text().notNull().unique(),
+    /** Hidden from everyone but its owner by an urgent report, or by staff. */
+    withheld: boolean().notNull().default(false),
     createdAt: moment().notNull(),
   },
   (table) => [index('photos_by_profile').on(table.profileId, table.position)],

@@ -32,6 +32,7 @@ export const message = z.object({
   sender: z.number().describe("The sender's profile id."),
   text: z.string().describe('Empty if there is an attachment.'),
   attachment: attachment.optional(),
+  withheld: z.boolean().optional().describe('Set if a report hides it. It then has no text or attachment.'),
   sent_at: timestamp,
   read: z.boolean().describe('Whether the recipient has seen it.'),
 });

@@ -2,6 +2,8 @@
 export type LiveEvent =
   /** A message was sent to or by the member; `profile` is the partner. */
   | { type: 'message'; conversation: number; profile: number; message: number }
+  /** A report hid a message, or staff showed it again. */
+  | { type: 'message-changed'; conversation: number; profile: number; message: number }
   /** Either side read the conversation up to `message`. */
   | { type: 'read'; conversation: number; reader: number; message: number }
   /** `profile` is writing to the member. It is repeated while they do, and nothing says that they stopped. */

@@ -12,6 +12,7 @@ import { pushCalls } from './push';
 import { releaseCalls } from './releases';
 import { reportCalls } from './reports';
 import { siteCalls } from './sites';
+import { swipeCalls } from './swipe';
 import { trackingCalls } from './tracking';
 
 export * from './accounts';
@@ -29,6 +30,7 @@ export * from './push';
 export * from './releases';
 export * from './reports';
 export * from './sites';
+export * from './swipe';
 export * from './tracking';
 
 export const calls = {
@@ -38,6 +40,7 @@ export const calls = {
   ...photoCalls,
   ...memberCalls,
   ...likeCalls,
+  ...swipeCalls,
   ...chatCalls,
   ...reportCalls,
   ...paymentCalls,

@@ -2,7 +2,8 @@ export const FREE_PHOTOS = 3;
 export const PREMIUM_PHOTOS = 25;
 export const MAX_PHOTO_MEGABYTES = 20;
 export const FREE_CONVERSATIONS = 2;
-/** Of each list of likes, only the latest are given. */
+export const SWIPE_LIKES_PER_DAY = 4;
+/** How many of each list of likes a page holds. */
 export const MAX_LISTED_LIKES = 200;
 export const NAME_LENGTH = { min: 2, max: 30 } as const;
 export const MAX_ABOUT_LENGTH = 1000;

@@ -12,6 +12,7 @@ function outdatedBy(event: SessionEvent): { refresh(): Promise<void> }[] {
     case 'account':
       return [user];
     case 'message':
+    case 'message-changed':
     case 'read':
     case 'chat-deleted':
       return [chats];
