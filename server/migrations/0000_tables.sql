@@ -57,6 +57,7 @@ CREATE TABLE "messages" (
 	"sender_id" bigint NOT NULL,
 	"text" text NOT NULL,
 	"attachment" jsonb,
+	"withheld" boolean DEFAULT false NOT NULL,
 	"sent_at" timestamp with time zone NOT NULL,
 	"answer_due_at" timestamp with time zone
 );
@@ -149,6 +150,7 @@ CREATE TABLE "profiles" (
 	"sensitive_consent_at" timestamp with time zone,
 	"invisible" boolean DEFAULT false NOT NULL,
 	"privacy" boolean DEFAULT false NOT NULL,
+	"withheld" boolean DEFAULT false NOT NULL,
 	"public_pages" boolean DEFAULT false NOT NULL,
 	"active_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "profiles_name" UNIQUE("site_id","name_key")
@@ -252,6 +254,7 @@ CREATE TABLE "photos" (
 	"position" integer NOT NULL,
 	"key" text NOT NULL,
 	"blurred_key" text NOT NULL,
+	"withheld" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "photos_key_unique" UNIQUE("key"),
 	CONSTRAINT "photos_blurredKey_unique" UNIQUE("blurred_key")
@@ -309,6 +312,23 @@ CREATE TABLE "releases" (
 	CONSTRAINT "releases_name_id_pk" PRIMARY KEY("name","id")
 );
 --> statement-breakpoint
+CREATE TABLE "reports" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "reports_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"site_id" bigint NOT NULL,
+	"reporter_id" bigint,
+	"profile_id" bigint,
+	"item_kind" text,
+	"item_id" bigint,
+	"reason" text NOT NULL,
+	"details" text NOT NULL,
+	"urgent" boolean NOT NULL,
+	"evidence" jsonb,
+	"status" text DEFAULT 'open' NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"decided_at" timestamp with time zone,
+	"decision_note" text
+);
+--> statement-breakpoint
 CREATE TABLE "site_hosts" (
 	"host" text PRIMARY KEY NOT NULL,
 	"site_id" bigint NOT NULL
@@ -321,6 +341,14 @@ CREATE TABLE "sites" (
 	"settings" jsonb NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "sites_domain_unique" UNIQUE("domain")
+);
+--> statement-breakpoint
+CREATE TABLE "swipes" (
+	"player_id" bigint NOT NULL,
+	"card_id" bigint NOT NULL,
+	"liked_on" date,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "swipes_player_id_card_id_pk" PRIMARY KEY("player_id","card_id")
 );
 --> statement-breakpoint
 CREATE TABLE "secrets" (
@@ -391,7 +419,12 @@ ALTER TABLE "reversals" ADD CONSTRAINT "reversals_order_id_orders_id_fk" FOREIGN
 ALTER TABLE "stray_payments" ADD CONSTRAINT "stray_payments_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "photos" ADD CONSTRAINT "photos_profile_id_profiles_id_fk" FOREIGN KEY ("profile_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "push_subscriptions" ADD CONSTRAINT "push_subscriptions_login_id_logins_id_fk" FOREIGN KEY ("login_id") REFERENCES "public"."logins"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports" ADD CONSTRAINT "reports_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports" ADD CONSTRAINT "reports_reporter_id_profiles_id_fk" FOREIGN KEY ("reporter_id") REFERENCES "public"."profiles"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports" ADD CONSTRAINT "reports_profile_id_profiles_id_fk" FOREIGN KEY ("profile_id") REFERENCES "public"."profiles"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "site_hosts" ADD CONSTRAINT "site_hosts_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "swipes" ADD CONSTRAINT "swipes_player_id_profiles_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "swipes" ADD CONSTRAINT "swipes_card_id_profiles_id_fk" FOREIGN KEY ("card_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attributions" ADD CONSTRAINT "attributions_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attributions" ADD CONSTRAINT "attributions_network_id_networks_id_fk" FOREIGN KEY ("network_id") REFERENCES "public"."networks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "networks" ADD CONSTRAINT "networks_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -419,5 +452,12 @@ CREATE INDEX "orders_pending" ON "orders" USING btree ("created_at") WHERE statu
 CREATE INDEX "photos_by_profile" ON "photos" USING btree ("profile_id","position");--> statement-breakpoint
 CREATE INDEX "push_subscriptions_by_login" ON "push_subscriptions" USING btree ("login_id");--> statement-breakpoint
 CREATE INDEX "release_events_by_package" ON "release_events" USING btree ("name","serial");--> statement-breakpoint
+CREATE INDEX "reports_queue" ON "reports" USING btree ("site_id","urgent" DESC NULLS LAST,"id") WHERE status = 'open';--> statement-breakpoint
+CREATE UNIQUE INDEX "reports_once" ON "reports" USING btree ("reporter_id","item_kind","item_id","urgent") WHERE status = 'open';--> statement-breakpoint
+CREATE INDEX "reports_by_item" ON "reports" USING btree ("item_kind","item_id");--> statement-breakpoint
+CREATE INDEX "reports_by_profile" ON "reports" USING btree ("profile_id");--> statement-breakpoint
+CREATE INDEX "reports_by_reporter" ON "reports" USING btree ("reporter_id","profile_id");--> statement-breakpoint
+CREATE INDEX "swipes_likes" ON "swipes" USING btree ("player_id","liked_on");--> statement-breakpoint
+CREATE INDEX "swipes_by_card" ON "swipes" USING btree ("card_id");--> statement-breakpoint
 CREATE INDEX "attributions_by_network" ON "attributions" USING btree ("network_id");--> statement-breakpoint
 CREATE INDEX "page_stays_by_end" ON "page_stays" USING btree ("ended_at");
