@@ -1,7 +1,9 @@
 import { defineRemote } from '@kindling/shared/remote';
+import { lazy } from 'react';
 import { ActivatePage } from './activation/activate-page';
 import { ActivationDonePage } from './activation/done-page';
 import { ActivationErrorPage } from './activation/error-page';
+import { DeletedPage } from './leaving/deleted-page';
 import { manifest } from './manifest';
 import { ProfilePage } from './profile/profile-page';
 import { SignupPage } from './signup/signup-page';
@@ -14,6 +16,9 @@ export default defineRemote(manifest, {
     'activate-done': ActivationDonePage,
     'activate-error': ActivationErrorPage,
     profile: ProfilePage,
+    'delete-account': lazy(async () => ({ default: (await import('./leaving/delete-page')).DeletePage })),
+    'account-deleted': DeletedPage,
+    reactivate: lazy(async () => ({ default: (await import('./leaving/reactivate-page')).ReactivatePage })),
   },
   parcels: { signup: SignupParcel },
 });

@@ -22,6 +22,17 @@ export const manifest = defineManifest({
       traits: ['back-button'],
       hiddenAlerts: ['photo'],
     },
+    {
+      ...welcoming,
+      name: 'delete-account',
+      path: '/settings/delete-account',
+      access: 'members',
+      title: 'account.leaving.title',
+      data: ['/api/account/deletion'],
+      traits: ['back-button'],
+    },
+    { ...welcoming, name: 'account-deleted', path: '/account-deleted', title: 'account.deleted.title' },
+    { ...welcoming, name: 'reactivate', path: '/reactivate', title: 'account.reactivate.title' },
   ],
   navigation: [
     { place: 'account', route: 'profile', label: 'account.profile.title', icon: UserRound, order: 10 },

@@ -38,6 +38,7 @@ export async function assemble({
     mailer: config.SMTP_URL ? smtpMailer(config.SMTP_URL) : mailboxMailer(storage, clock),
     jobs: new JobQueue(database, jobs, { log, background }),
     streams: new LiveStreams(),
+    domains: allDomains,
   };
   await services.streams.listen(database);
   await services.jobs.open();

@@ -8,6 +8,7 @@ import { serverDomain } from './http';
 import type { Domain } from './http/domain';
 import { installingDomain } from './installing';
 import { languagesDomain } from './languages';
+import { leavingDomain } from './leaving';
 import { likesDomain } from './likes';
 import { membersDomain } from './members';
 import { officeDomain } from './office';
@@ -30,6 +31,7 @@ export const domains: readonly Domain[] = [
   companiesDomain,
   pagesDomain,
   accountsDomain,
+  leavingDomain,
   membersDomain,
   likesDomain,
   swipeDomain,

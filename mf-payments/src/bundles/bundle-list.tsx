@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { AppliedCode } from '../discounts/applied-code';
 import { OfferEnded } from '../discounts/offer-ended';
-import { activeAmong, priceOf } from '../discounts/price';
+import { activeAmong, isPersonal, priceOf } from '../discounts/price';
 import { usePurchase } from '../purchase';
 import { BundleCard, BundleSkeleton } from './bundle-card';
 import { lookAt } from './looks';
@@ -54,13 +54,13 @@ export const BundleList = observer(function BundleList({
   return (
     <>
       <OfferEnded />
-      {code && !underBanner && <AppliedCode code={code} />}
+      {code && (!underBanner || isPersonal(code)) && <AppliedCode code={code} />}
       <Grid>
         {data.bundles.map((bundle, place) => (
           <li key={bundle.id}>
             <BundleCard
               bundle={bundle}
-              price={priceOf(bundle, code)}
+              price={priceOf(bundle, activeAmong(data.offers, bundle))}
               look={lookAt(place)}
               to={pathTo('credits-id-paymentmethod', { id: bundle.id }, purchase)}
             />

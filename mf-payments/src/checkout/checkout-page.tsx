@@ -80,7 +80,7 @@ const Checkout = observer(function Checkout({ params }: PageProps): ReactNode {
     );
   }
 
-  const price = priceOf(bundle, activeAmong(offer.offers));
+  const price = priceOf(bundle, activeAmong(offer.offers, bundle));
   const method = methods.find((offered) => offered === params.paymentmethod) ?? methods[0];
   const pathWith = (choice: { paymentmethod?: PaymentMethod }, query = purchase): string =>
     pathTo('credits-id-paymentmethod', { ...params, id: bundle.id, ...choice }, query);

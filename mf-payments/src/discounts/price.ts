@@ -1,6 +1,6 @@
 import type { Bundle, DiscountCode } from '@kindling/shared/contract';
 import type { Money } from '@kindling/shared/i18n';
-import { discountOn } from '@kindling/shared/rules';
+import { discountOn, TIME_BONUS, WELCOME_OFFER } from '@kindling/shared/rules';
 import { session } from '@kindling/shared/session';
 
 /** What a bundle costs the member now. */
@@ -9,10 +9,21 @@ export interface Price extends Money {
   code: DiscountCode | undefined;
 }
 
-/** The member's active code, with the terms that it has among a country's offers. Use it in an observer. */
-export function activeAmong(offers: DiscountCode[]): DiscountCode | undefined {
+/** Made for this member, unlike the two offers that everyone gets. */
+export function isPersonal({ code }: DiscountCode): boolean {
+  return code !== TIME_BONUS.code && code !== WELCOME_OFFER.code;
+}
+
+/**
+ * The member's best code, for one bundle if that is given, with the terms that it has among a country's
+ * offers. Use it in an observer.
+ */
+export function activeAmong(offers: DiscountCode[], bundle?: Bundle): DiscountCode | undefined {
   const { active } = session.offers;
-  return offers.find(({ code }) => code === active?.code);
+  const running = offers
+    .filter((offer) => offer.code === active?.code || isPersonal(offer))
+    .sort((one, other) => other.percentage - one.percentage);
+  return running.find(({ minimum }) => !bundle || minimum <= bundle.amount);
 }
 
 export function priceOf({ amount, currency }: Bundle, code: DiscountCode | undefined): Price {

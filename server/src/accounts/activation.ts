@@ -4,6 +4,7 @@ import { announce } from '../base/events';
 import type { Job } from '../base/jobs';
 import { translate } from '../base/messages';
 import type { SiteServices } from '../http/context';
+import { hasLeft } from '../members/deleted';
 import { profiles } from '../members/tables';
 import { sendLetter } from '../sites/mail';
 import { withSite } from '../sites/site';
@@ -18,7 +19,7 @@ export const activationMail: Job<{ account: number }> = {
   retries: 14,
   async run(services, data) {
     const { account, profile } = await loadMember(services.db, data.account);
-    if (account.status !== 'not_confirmed') return;
+    if (account.status !== 'not_confirmed' || hasLeft(profile)) return;
 
     const ctx = await withSite(services, account.siteId);
     const token = await createLink(ctx, {

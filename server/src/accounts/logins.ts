@@ -5,6 +5,7 @@ import { endStreamsOfLogin } from '../base/events';
 import { hashToken, randomToken } from '../base/tokens';
 import type { SiteContext, SiteServices } from '../http/context';
 import { clearCookie, setCookie } from '../http/cookies';
+import { restoreIfDeleted } from '../leaving/restore';
 import { profiles } from '../members/tables';
 import type { Member } from './member';
 import { accounts, logins } from './tables';
@@ -55,6 +56,7 @@ async function endLogin(ctx: SiteContext): Promise<void> {
 
 /** Logs this browser in, in place of whoever was logged in on it. */
 export async function logIn(ctx: SiteContext, accountId: number, reply: FastifyReply): Promise<void> {
+  await restoreIfDeleted(ctx, accountId);
   await endLogin(ctx);
   const token = randomToken();
   await ctx.db.insert(logins).values({

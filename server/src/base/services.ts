@@ -1,3 +1,4 @@
+import type { Domain } from '../http/domain';
 import type { Clock } from './clock';
 import type { Config } from './config';
 import type { Database, Db } from './database';
@@ -19,4 +20,5 @@ export interface Services {
   mailer: Mailer;
   jobs: JobQueue;
   streams: LiveStreams;
+  domains: readonly Domain[];
 }

@@ -2,7 +2,7 @@ import { index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { accounts } from '../accounts/tables';
 import { identity, moment, reference } from '../base/database';
 
-export type LedgerReason = 'signup' | 'message' | 'unanswered' | 'order' | 'reversal';
+export type LedgerReason = 'signup' | 'message' | 'unanswered' | 'order' | 'reversal' | 'erasure';
 
 /** Every change of a balance. A trigger refuses to change or delete a row. */
 export const ledger = pgTable(

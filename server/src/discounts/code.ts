@@ -1,16 +1,11 @@
 import { Refusal } from '../base/refusal';
+import type { DiscountCodeRow } from './tables';
 
 /** A discount code, with its terms for one member in one payment country. */
-export interface Code {
-  name: string;
-  percentage: number;
-  expiresAt: Date;
-  /** In minor units, before the discount. */
-  minimum: number;
-  currency: string;
-}
+export type Code = Omit<DiscountCodeRow, 'id' | 'siteId' | 'occasion' | 'createdAt'>;
 
-type Cause = 'code_not_found' | 'code_used' | 'code_first_purchase' | 'code_expired' | 'code_minimum';
+type Cause =
+  `code_${'not_found' | 'used' | 'first_purchase' | 'expired' | 'minimum' | 'disabled' | 'country' | 'method'}`;
 
 export function refuseCode(cause: Cause): Refusal {
   return new Refusal(422, cause, { fields: { code: { fault: cause } } });

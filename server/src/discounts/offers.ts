@@ -14,20 +14,28 @@ export async function offersOf(ctx: MemberServices, country: string): Promise<Co
   const [first, second = first] = await bundlesIn(ctx, country);
   const { amount = 0, currency = DEFAULT_CURRENCY } = second ?? {};
   const afterSignUp = (span: number): Date => new Date(ctx.member.account.createdAt.getTime() + span);
+  const terms = {
+    accountId: ctx.member.id,
+    country: null,
+    currency,
+    status: 'active',
+    validity: 'once-per-user',
+    paymentMethods: [],
+  } satisfies Partial<Code>;
   return [
     {
-      name: TIME_BONUS.code,
+      ...terms,
+      code: TIME_BONUS.code,
       percentage: TIME_BONUS.percentage,
       expiresAt: afterSignUp(TIME_BONUS.hours * HOUR),
       minimum: 0,
-      currency,
     },
     {
-      name: WELCOME_OFFER.code,
+      ...terms,
+      code: WELCOME_OFFER.code,
       percentage: WELCOME_OFFER.percentage,
       expiresAt: afterSignUp(ctx.site.settings.welcome_days * DAY),
       minimum: amount,
-      currency,
     },
   ];
 }
@@ -42,8 +50,7 @@ export async function hasPurchased({ db, member }: MemberServices): Promise<bool
   return member.profile.premium || (await paidCodes(db, member.id)).length > 0;
 }
 
-/** Whether a paid order has used the code up. The two offers count as one. */
-export async function isUsed(db: Db, accountId: number, code: string): Promise<boolean> {
-  const alike = OFFER_CODES.includes(code) ? OFFER_CODES : [code];
-  return (await paidCodes(db, accountId)).some((paid) => alike.includes(paid));
+/** The two offers count as one. */
+export async function hasUsedOffer(db: Db, accountId: number): Promise<boolean> {
+  return (await paidCodes(db, accountId)).some((paid) => OFFER_CODES.includes(paid));
 }

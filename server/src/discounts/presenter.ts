@@ -1,17 +1,19 @@
 import type { DiscountCode } from '@kindling/shared/contract';
 import { SECOND } from '../base/clock';
-import type { MemberServices, SiteContext } from '../http/context';
+import type { Services } from '../base/services';
+import type { SiteContext } from '../http/context';
 import { paymentCountry } from '../payments/country';
 import type { Code } from './code';
 import { hasPurchased, offersOf } from './offers';
+import { codesOf, isUsable } from './stored';
 
-export function presentCode({ clock, member }: MemberServices, code: Code): DiscountCode {
-  const { name, percentage, expiresAt, minimum, currency } = code;
+export function presentCode({ clock }: Services, code: Code): DiscountCode {
+  const { percentage, expiresAt, minimum, currency } = code;
   const left = expiresAt.getTime() - clock.now().getTime();
   return {
-    code: name,
-    country: null,
-    user_id: member.id,
+    code: code.code,
+    country: code.country,
+    user_id: code.accountId,
     expires: expiresAt.toISOString(),
     expires_in: Math.max(0, Math.floor(left / SECOND)),
     expired: left <= 0,
@@ -20,9 +22,9 @@ export function presentCode({ clock, member }: MemberServices, code: Code): Disc
     currency,
     minimum_order_value: minimum,
     minimum,
-    status: 'active',
-    validity: 'once-per-user',
-    paymentmethods: [],
+    status: code.status,
+    validity: code.validity,
+    paymentmethods: code.paymentMethods,
   };
 }
 
@@ -37,4 +39,16 @@ export async function presentOffers(
   return (await offersOf(own, country))
     .map((code) => presentCode(own, code))
     .filter(({ expired }) => !expired);
+}
+
+/** The member's personal codes that need no typing: they hold now, in this country and with any method. */
+export async function presentOwnCodes(ctx: SiteContext, country: string): Promise<DiscountCode[]> {
+  if (!ctx.member) return [];
+  const own = { ...ctx, member: ctx.member };
+  const usable: DiscountCode[] = [];
+  for (const code of await codesOf(own)) {
+    const fits = (code.country ?? country) === country && code.paymentMethods.length === 0;
+    if (fits && (await isUsable(own, code))) usable.push(presentCode(ctx, code));
+  }
+  return usable;
 }

@@ -34,7 +34,7 @@ export async function placeOrder(
   const provider = providerOf(tx.config, wish.method);
   if (!provider?.takes(currency)) throw invalidFields({ method: { fault: 'method_unavailable' } });
   const { code, discount } = wish.code
-    ? await applyCode(tx, wish.code, country, bundle)
+    ? await applyCode(tx, wish.code, { country, bundle, method: wish.method })
     : { code: null, discount: 0 };
   const amount = bundle.amount - discount;
   if ((wish.expected_amount ?? amount) !== amount) throw new Refusal(409, 'price_changed');

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { HOUR } from '../base/clock';
 import { notFound } from '../base/refusal';
 import { hashToken } from '../base/tokens';
-import { presentOffers } from '../discounts/presenter';
+import { presentOffers, presentOwnCodes } from '../discounts/presenter';
 import type { Api } from '../http/api';
 import { siteContext } from '../http/context';
 import { bundlesIn } from './bundles';
@@ -26,7 +26,7 @@ export function paymentRoutes(api: Api): void {
     const country = paymentCountry(ctx, query.country);
     const bundles = (await bundlesIn(ctx, country)).map(presentBundle);
     const currencies = bundles.map((bundle) => bundle.currency);
-    const offers = await presentOffers(ctx, country);
+    const offers = [...(await presentOffers(ctx, country)), ...(await presentOwnCodes(ctx, country))];
     return { bundles, methods: methodsFor(ctx.config, currencies), country, offers };
   });
 

@@ -74,7 +74,8 @@ export function settleSale(ctx: Services, reported: OrderRow, sale: Sale): Promi
   const { saleId, amount, currency } = sale;
   return withOrderLocked(ctx, reported, async (tx, order) => {
     if (order.saleId === saleId) return;
-    if (order.completedAt || amount !== order.amount || currency !== order.currency) {
+    const isErased = (await loadMember(tx.db, order.accountId)).profile.status === 'erased';
+    if (isErased || order.completedAt || amount !== order.amount || currency !== order.currency) {
       return keepForStaff(tx, order, sale);
     }
     const credits = await creditsEarned(tx.db, order);

@@ -94,7 +94,7 @@ export const reversals = pgTable(
   (table) => [unique('reversals_once').on(table.orderId, table.transactionId)],
 );
 
-/** Money that bought nothing, for staff to refund: a wrong amount, or a second payment of one order. */
+/** Money that bought nothing, for staff to refund: a wrong amount, a second payment, or an erased buyer. */
 export const strayPayments = pgTable('stray_payments', movement(), (table) => [
   primaryKey({ columns: [table.orderId, table.saleId] }),
 ]);

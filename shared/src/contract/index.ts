@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accountCalls } from './accounts';
 import { chatCalls } from './chat';
 import { discountCalls } from './discounts';
+import { leavingCalls } from './leaving';
 import { likeCalls } from './likes';
 import { memberCalls } from './members';
 import { officeCalls } from './office';
@@ -20,6 +21,7 @@ export * from './call';
 export * from './chat';
 export * from './discounts';
 export type * from './events';
+export * from './leaving';
 export * from './likes';
 export * from './members';
 export * from './office';
@@ -37,6 +39,7 @@ export const calls = {
   ...siteCalls,
   ...pageCalls,
   ...accountCalls,
+  ...leavingCalls,
   ...photoCalls,
   ...memberCalls,
   ...likeCalls,

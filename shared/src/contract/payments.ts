@@ -50,7 +50,7 @@ export const paymentCalls = {
       country: z.string(),
       offers: z
         .array(discountCode)
-        .describe("The member's running offers, with their terms in this country."),
+        .describe("The member's running offers and personal codes, with their terms in this country."),
     }),
   },
   'POST /api/orders': {

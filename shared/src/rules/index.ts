@@ -3,6 +3,7 @@ export * from './age';
 export * from './attachments';
 export * from './interests';
 export * from './languages';
+export * from './leaving';
 export * from './limits';
 export * from './offers';
 export * from './reports';

@@ -1,0 +1,12 @@
+import type { Domain } from '../http/domain';
+import { eraseDeletedMembers } from './erase';
+import { deletionMail, restorationMail } from './mails';
+import { leavingRoutes } from './routes';
+import { deletions } from './tables';
+
+export const leavingDomain: Domain = {
+  name: 'leaving',
+  routes: leavingRoutes,
+  jobs: [deletionMail, restorationMail, eraseDeletedMembers],
+  personalData: { tables: [deletions] },
+};
