@@ -92,6 +92,26 @@ CREATE TABLE "demo_portraits" (
 	"portrait" jsonb NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "discount_codes" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "discount_codes_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"site_id" bigint NOT NULL,
+	"code" text NOT NULL,
+	"country" text,
+	"account_id" bigint,
+	"occasion" text,
+	"percentage" integer NOT NULL,
+	"minimum" integer DEFAULT 0 NOT NULL,
+	"currency" text NOT NULL,
+	"status" text DEFAULT 'active' NOT NULL,
+	"validity" text NOT NULL,
+	"payment_methods" text[] DEFAULT '{}' NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "discount_codes_code" UNIQUE("site_id","code"),
+	CONSTRAINT "discount_codes_occasion" UNIQUE("account_id","occasion"),
+	CONSTRAINT "discount_codes_percentage" CHECK (percentage between 1 and 100)
+);
+--> statement-breakpoint
 CREATE TABLE "idempotency_records" (
 	"caller" text NOT NULL,
 	"route" text NOT NULL,
@@ -105,6 +125,14 @@ CREATE TABLE "rate_limits" (
 	"key" text PRIMARY KEY NOT NULL,
 	"count" integer NOT NULL,
 	"resets_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "deletions" (
+	"account_id" bigint PRIMARY KEY NOT NULL,
+	"reason" text,
+	"requested_at" timestamp with time zone NOT NULL,
+	"erase_at" timestamp with time zone NOT NULL,
+	"erased_at" timestamp with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "likes" (
@@ -402,6 +430,9 @@ ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id
 ALTER TABLE "messages" ADD CONSTRAINT "messages_sender_id_profiles_id_fk" FOREIGN KEY ("sender_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ledger" ADD CONSTRAINT "ledger_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "demo_portraits" ADD CONSTRAINT "demo_portraits_photo_id_photos_id_fk" FOREIGN KEY ("photo_id") REFERENCES "public"."photos"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "discount_codes" ADD CONSTRAINT "discount_codes_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "discount_codes" ADD CONSTRAINT "discount_codes_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "deletions" ADD CONSTRAINT "deletions_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "likes" ADD CONSTRAINT "likes_liker_id_profiles_id_fk" FOREIGN KEY ("liker_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "likes" ADD CONSTRAINT "likes_liked_id_profiles_id_fk" FOREIGN KEY ("liked_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "blocks" ADD CONSTRAINT "blocks_blocker_id_profiles_id_fk" FOREIGN KEY ("blocker_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -438,6 +469,7 @@ CREATE INDEX "messages_by_sender" ON "messages" USING btree ("sender_id");--> st
 CREATE INDEX "messages_awaiting_answer" ON "messages" USING btree ("answer_due_at") WHERE answer_due_at is not null;--> statement-breakpoint
 CREATE INDEX "ledger_by_account" ON "ledger" USING btree ("account_id","id");--> statement-breakpoint
 CREATE INDEX "idempotency_records_by_expiry" ON "idempotency_records" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "deletions_due" ON "deletions" USING btree ("erase_at") WHERE erased_at is null;--> statement-breakpoint
 CREATE INDEX "likes_received" ON "likes" USING btree ("liked_id","created_at");--> statement-breakpoint
 CREATE INDEX "blocks_by_blocked" ON "blocks" USING btree ("blocked_id","blocker_id");--> statement-breakpoint
 CREATE INDEX "profiles_search_country" ON "profiles" USING btree ("site_id","gender","country","active_at","id","date_of_birth","region") WHERE status = 'active' and not invisible;--> statement-breakpoint
