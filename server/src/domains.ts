@@ -1,4 +1,5 @@
 import { accountsDomain } from './accounts';
+import { accessDomain } from './accounts/access';
 import { chatDomain } from './chat';
 import { discountsDomain } from './discounts';
 import { companiesDomain } from './companies';
@@ -31,6 +32,7 @@ export const domains: readonly Domain[] = [
   companiesDomain,
   pagesDomain,
   accountsDomain,
+  accessDomain,
   leavingDomain,
   membersDomain,
   likesDomain,

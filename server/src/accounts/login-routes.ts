@@ -1,12 +1,13 @@
 import type { User } from '@kindling/shared/contract';
 import type { FastifyReply } from 'fastify';
 import { MINUTE } from '../base/clock';
-import { Refusal } from '../base/refusal';
+import { notFound, Refusal } from '../base/refusal';
 import type { Api } from '../http/api';
 import type { SiteContext } from '../http/context';
 import { requireSameOrigin } from '../http/same-origin';
 import { normaliseEmail } from './field-rules';
-import { logIn, logOut } from './logins';
+import { holdsPassword, tryPassword } from './lockout';
+import { endLogins, listLogins, logIn, logOut } from './logins';
 import { findMemberByEmail, loadMember } from './member';
 import { verifyPassword } from './passwords';
 import { presentUser } from './presenter';
@@ -22,15 +23,30 @@ export function loginRoutes(api: Api): void {
     limit: { max: 30, window: 15 * MINUTE },
     async prepare(ctx, { body }) {
       const member = await findMemberByEmail(ctx, normaliseEmail(body.email));
-      const verified = await verifyPassword(member?.account.passwordHash, body.password);
-      if (!member || !verified) throw new Refusal(401, 'login_failed');
-      return member.id;
+      const right = await (member
+        ? tryPassword(ctx, member, body.password)
+        : verifyPassword(undefined, body.password));
+      if (!member || !right) throw new Refusal(401, 'login_failed');
+      return member;
     },
-    handle: (tx, { prepared: id, reply }) => welcome(tx, id, reply),
+    async handle(tx, { prepared: member, reply }) {
+      if (!(await holdsPassword(tx, member))) throw new Refusal(401, 'login_failed');
+      return welcome(tx, member.id, reply);
+    },
   });
 
   api.anyone('GET /api/logout.php', async (ctx, { request, reply }) => {
     requireSameOrigin(request);
     await logOut(ctx, reply);
+  });
+
+  api.member('GET /api/logins', async (ctx) => ({ logins: await listLogins(ctx) }));
+
+  api.member('DELETE /api/logins', async (tx) => {
+    await endLogins(tx, tx.member.id, { except: tx.member.login });
+  });
+
+  api.member('DELETE /api/logins/{id}', async (tx, { params }) => {
+    if ((await endLogins(tx, tx.member.id, { only: params.id })) === 0) throw notFound();
   });
 }

@@ -1,12 +1,15 @@
-import { and, eq, gt } from 'drizzle-orm';
+import type { Login } from '@kindling/shared/contract';
+import { and, desc, eq, gt, ne } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DAY, fromNow, MINUTE } from '../base/clock';
 import { endStreamsOfLogin } from '../base/events';
+import type { Services } from '../base/services';
 import { hashToken, randomToken } from '../base/tokens';
-import type { SiteContext, SiteServices } from '../http/context';
+import type { MemberContext, SiteContext, SiteServices } from '../http/context';
 import { clearCookie, setCookie } from '../http/cookies';
 import { restoreIfDeleted } from '../leaving/restore';
 import { profiles } from '../members/tables';
+import { describeDevice, isHandheld } from './device';
 import type { Member } from './member';
 import { accounts, logins } from './tables';
 
@@ -28,8 +31,14 @@ export async function authenticate(
   if (!token) return null;
 
   const now = ctx.clock.now();
-  const [member] = await ctx.db
-    .select({ id: accounts.id, login: logins.id, account: accounts, profile: profiles })
+  const [found] = await ctx.db
+    .select({
+      id: accounts.id,
+      login: logins.id,
+      usedAt: logins.usedAt,
+      account: accounts,
+      profile: profiles,
+    })
     .from(logins)
     .innerJoin(accounts, eq(accounts.id, logins.accountId))
     .innerJoin(profiles, eq(profiles.id, accounts.id))
@@ -40,18 +49,55 @@ export async function authenticate(
         eq(accounts.siteId, ctx.site.id),
       ),
     );
-  if (!member) return null;
+  if (!found) return null;
 
-  if (member.profile.activeAt < fromNow(ctx.clock, -ACTIVITY_PRECISION)) {
+  const { usedAt, ...member } = found;
+  const stale = fromNow(ctx.clock, -ACTIVITY_PRECISION);
+  if (usedAt < stale) await ctx.db.update(logins).set({ usedAt: now }).where(eq(logins.id, member.login));
+  if (member.profile.activeAt < stale) {
     await ctx.db.update(profiles).set({ activeAt: now }).where(eq(profiles.id, member.id));
   }
   return member;
 }
 
+export async function listLogins({ db, clock, member }: MemberContext): Promise<Login[]> {
+  const rows = await db
+    .select()
+    .from(logins)
+    .where(and(eq(logins.accountId, member.id), gt(logins.expiresAt, clock.now())))
+    .orderBy(desc(eq(logins.id, member.login)), desc(logins.usedAt), desc(logins.id));
+  return rows.map((row) => ({
+    id: row.id,
+    browser: row.browser,
+    system: row.system,
+    handheld: isHandheld(row),
+    last_used: row.usedAt.toISOString(),
+    current: row.id === member.login,
+  }));
+}
+
+/** Ends a member's logins with their live streams, and by the foreign key their push. Gives how many. */
+export async function endLogins(
+  ctx: Services,
+  accountId: number,
+  { only, except }: { only?: number; except?: number | undefined } = {},
+): Promise<number> {
+  const ended = await ctx.db
+    .delete(logins)
+    .where(
+      and(
+        eq(logins.accountId, accountId),
+        only === undefined ? undefined : eq(logins.id, only),
+        except === undefined ? undefined : ne(logins.id, except),
+      ),
+    )
+    .returning({ id: logins.id });
+  for (const { id } of ended) await endStreamsOfLogin(ctx, accountId, id);
+  return ended.length;
+}
+
 async function endLogin(ctx: SiteContext): Promise<void> {
-  if (!ctx.member) return;
-  await ctx.db.delete(logins).where(eq(logins.id, ctx.member.login));
-  await endStreamsOfLogin(ctx, ctx.member.id, ctx.member.login);
+  if (ctx.member) await endLogins(ctx, ctx.member.id, { only: ctx.member.login });
 }
 
 /** Logs this browser in, in place of whoever was logged in on it. */
@@ -62,7 +108,9 @@ export async function logIn(ctx: SiteContext, accountId: number, reply: FastifyR
   await ctx.db.insert(logins).values({
     accountId,
     tokenHash: hashToken(token),
+    ...describeDevice(reply.request.headers['user-agent']),
     createdAt: ctx.clock.now(),
+    usedAt: ctx.clock.now(),
     expiresAt: fromNow(ctx.clock, LOGIN_LIFETIME),
   });
   setCookie(reply, ctx.site, { name: LOGIN_COOKIE, value: token, lifetime: LOGIN_LIFETIME });

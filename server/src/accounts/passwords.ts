@@ -8,6 +8,10 @@ function normalised(password: string): string {
   return password.normalize('NFKC');
 }
 
+export function isSamePassword(one: string, other: string): boolean {
+  return normalised(one) === normalised(other);
+}
+
 export function hashPassword(password: string): Promise<string> {
   return hash(normalised(password), COST);
 }

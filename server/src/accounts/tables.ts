@@ -50,11 +50,37 @@ export const logins = pgTable(
     id: identity(),
     accountId: accountReference(),
     tokenHash: text().notNull().unique(),
+    browser: text(),
+    system: text(),
     createdAt: moment().notNull(),
+    usedAt: moment().notNull(),
     expiresAt: moment().notNull(),
   },
   (table) => [index('logins_by_account').on(table.accountId)],
 );
+
+/** The recent ones of each account, from which its lockout follows. */
+export const wrongPasswords = pgTable(
+  'wrong_passwords',
+  { accountId: accountReference(), at: moment().notNull() },
+  (table) => [index('wrong_passwords_by_account').on(table.accountId)],
+);
+
+/** A change of address, from the request until the old address has been told. */
+export const mailChanges = pgTable(
+  'mail_changes',
+  {
+    id: identity(),
+    accountId: accountReference(),
+    newAddress: text().notNull(),
+    /** Set once the new address has confirmed. */
+    oldAddress: text(),
+    expiresAt: moment().notNull(),
+  },
+  (table) => [index('mail_changes_by_account').on(table.accountId)],
+);
+
+export type MailChangeRow = typeof mailChanges.$inferSelect;
 
 export type LinkPurpose = 'activation' | 'password-reset' | 'mail-change' | 'reactivation';
 
@@ -65,7 +91,7 @@ export const links = pgTable(
     tokenHash: text().primaryKey(),
     accountId: accountReference(),
     purpose: text().$type<LinkPurpose>().notNull(),
-    /** The address that the link confirms, where that is not the account's own yet. */
+    /** The address that it went to, for a link that holds only for that address. */
     address: text(),
     expiresAt: moment().notNull(),
     usedAt: moment(),

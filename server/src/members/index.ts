@@ -1,4 +1,5 @@
 import type { Domain } from '../http/domain';
+import { listBlocked } from './block-list';
 import { block, unblock } from './blocks';
 import { presentProfile } from './presenter';
 import { searchMembers } from './search';
@@ -15,6 +16,7 @@ export const membersDomain: Domain = {
       return { profile: await presentProfile(ctx, standing) };
     });
 
+    api.member('GET /api/blocks', async (ctx) => ({ profiles: await listBlocked(ctx) }));
     api.member('PUT /api/blocks/{id}', (tx, { params }) => block(tx, params.id));
     api.member('DELETE /api/blocks/{id}', (tx, { params }) => unblock(tx, params.id));
   },

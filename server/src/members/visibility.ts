@@ -66,6 +66,11 @@ export function listedFor(viewer: Viewer): Condition {
   return and(inWorldOf(viewer), listed, shown);
 }
 
+/** Those whose photo and town a block list shows: a block must not open a profile that is closed. */
+export function picturedInBlockListOf(member: number): Condition {
+  return and(listed, not(profiles.privacy), not(relationTo(member).blocks));
+}
+
 /** Whether the member's own profile meets a condition, which decides if a live event may name them. */
 export async function isShown({ db, member }: MemberServices, condition: Condition): Promise<boolean> {
   return (await db.$count(profiles, and(eq(profiles.id, member.id), condition))) > 0;

@@ -12,6 +12,7 @@ import { photoCalls } from './photos';
 import { pushCalls } from './push';
 import { releaseCalls } from './releases';
 import { reportCalls } from './reports';
+import { settingsCalls } from './settings';
 import { siteCalls } from './sites';
 import { swipeCalls } from './swipe';
 import { trackingCalls } from './tracking';
@@ -31,6 +32,7 @@ export * from './photos';
 export * from './push';
 export * from './releases';
 export * from './reports';
+export * from './settings';
 export * from './sites';
 export * from './swipe';
 export * from './tracking';
@@ -40,6 +42,7 @@ export const calls = {
   ...pageCalls,
   ...accountCalls,
   ...leavingCalls,
+  ...settingsCalls,
   ...photoCalls,
   ...memberCalls,
   ...likeCalls,
