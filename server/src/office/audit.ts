@@ -19,14 +19,12 @@ export async function recordAct(
   { db, clock, actor, site, audit }: Act,
   what: { action: string; call: string },
 ): Promise<void> {
-  await db
-    .insert(auditLog)
-    .values({
-      ...what,
-      ...audit,
-      staffId: actor.id,
-      actor: actor.name,
-      siteId: site?.id,
-      createdAt: clock.now(),
-    });
+  await db.insert(auditLog).values({
+    ...what,
+    ...audit,
+    staffId: actor.id,
+    actor: actor.name,
+    siteId: site?.id,
+    createdAt: clock.now(),
+  });
 }
