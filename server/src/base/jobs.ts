@@ -87,7 +87,11 @@ export class JobQueue {
 
   /** Runs every waiting job now, and those that they enqueue. For a queue without workers. */
   async drain(services: Services): Promise<void> {
-    for (const job of this.jobs) {
+    const { rows } = await this.database.db.$client.query(
+      "select distinct name from pgboss.job where state < 'active'",
+    );
+    const waiting = (rows as { name: string }[]).map(({ name }) => name);
+    for (const job of this.jobs.filter(({ name }) => waiting.includes(name))) {
       const [next] = await this.boss.fetch<object>(job.name, { ignoreStartAfter: true });
       if (!next) continue;
       try {
