@@ -8,12 +8,14 @@ import { gifsDomain } from './gifs';
 import { serverDomain } from './http';
 import type { Domain } from './http/domain';
 import { installingDomain } from './installing';
+import { invitesDomain } from './invites';
 import { languagesDomain } from './languages';
 import { leavingDomain } from './leaving';
 import { likesDomain } from './likes';
 import { membersDomain } from './members';
 import { officeDomain } from './office';
 import { pagesDomain } from './pages';
+import { partnersDomain } from './partners';
 import { paymentsDomain } from './payments';
 import { photosDomain } from './photos';
 import { pushDomain } from './push';
@@ -31,6 +33,8 @@ export const domains: readonly Domain[] = [
   languagesDomain,
   companiesDomain,
   pagesDomain,
+  invitesDomain,
+  partnersDomain,
   accountsDomain,
   accessDomain,
   leavingDomain,

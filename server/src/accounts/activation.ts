@@ -25,6 +25,7 @@ export const activationMail: Job<{ account: number }> = {
     const token = await createLink(ctx, {
       accountId: account.id,
       purpose: 'activation',
+      address: account.email,
       lifetime: LINK_DAYS * DAY,
     });
     const { language } = account;

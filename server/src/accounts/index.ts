@@ -2,6 +2,7 @@ import { lte } from 'drizzle-orm';
 import type { Job } from '../base/jobs';
 import type { Domain } from '../http/domain';
 import { activationMail } from './activation';
+import { joiningRoutes } from './joining-routes';
 import { loginRoutes } from './login-routes';
 import { accountRoutes } from './routes';
 import { links, logins } from './tables';
@@ -19,6 +20,7 @@ const sweepLogins: Job = {
 export const accountsDomain: Domain = {
   name: 'accounts',
   routes(api) {
+    joiningRoutes(api);
     accountRoutes(api);
     loginRoutes(api);
   },

@@ -1,12 +1,14 @@
-import type { Gender, SoughtGender } from '@kindling/shared/contract';
-import type { Language } from '@kindling/shared/rules';
+import type { Gender, SignUpForm, SoughtGender } from '@kindling/shared/contract';
+import { isSexualInterest, type Language } from '@kindling/shared/rules';
 import { and, eq } from 'drizzle-orm';
 import { inTransaction, only, takeTurn } from '../base/database';
-import { Refusal, requireValid } from '../base/refusal';
+import { requireValid } from '../base/refusal';
 import { grantCredits } from '../credits/ledger';
 import type { SiteContext, SiteServices } from '../http/context';
 import { profiles } from '../members/tables';
-import { maySignUp } from '../sites/admission';
+import { dropLead, requireLead } from '../partners/leads';
+import { admit } from '../sites/admission';
+import { findRegion } from '../sites/regions';
 import { todayOn } from '../sites/site';
 import { servedCountry } from '../sites/visitor';
 import { attribute } from '../tracking/attribution';
@@ -21,16 +23,8 @@ import {
   normaliseName,
 } from './field-rules';
 import { findMemberByEmail, type Member } from './member';
+import { sendSignUpMessage } from './signup-message';
 import { accounts } from './tables';
-
-export interface SignUpForm {
-  email: string;
-  name: string;
-  password: string;
-  date_of_birth: string;
-  gender: Gender | null;
-  looking_for: SoughtGender | null;
-}
 
 export interface MemberDraft {
   email: string;
@@ -69,12 +63,16 @@ async function isNameTaken({ db, site }: SiteServices, name: string): Promise<bo
   return (await db.$count(profiles, and(eq(profiles.siteId, site.id), eq(profiles.nameKey, key)))) > 0;
 }
 
-/** Creates an unconfirmed member in the visitor's country, and mails them the activation link. */
+/**
+ * Creates a member in the visitor's country, and mails them the activation link.
+ * One who came by the link of a partner's sign-up has proved their address already.
+ */
 export async function signUp(tx: SiteContext, form: SignUpForm, passwordHash: string): Promise<number> {
   const { site, visitor } = tx;
-  if (!(await maySignUp(tx))) throw new Refusal(403, 'signups_closed');
+  const lead = form.partner_token === undefined ? undefined : await requireLead(tx, form.partner_token);
+  if (!lead) await admit(tx, form.invite);
 
-  const email = normaliseEmail(form.email);
+  const email = lead?.email ?? normaliseEmail(form.email);
   const name = normaliseName(form.name);
   const dateOfBirth = form.date_of_birth.trim();
   requireValid({
@@ -86,6 +84,7 @@ export async function signUp(tx: SiteContext, form: SignUpForm, passwordHash: st
     date_of_birth: checkDateOfBirth(dateOfBirth, todayOn(tx), site.settings.min_age),
   });
 
+  const country = servedCountry(site, visitor.country);
   const id = await createMember(tx, {
     email,
     passwordHash,
@@ -93,14 +92,19 @@ export async function signUp(tx: SiteContext, form: SignUpForm, passwordHash: st
     profile: {
       name,
       dateOfBirth,
-      status: 'disabled',
+      status: lead ? 'active' : 'disabled',
       gender: form.gender as Gender,
       lookingFor: form.looking_for as SoughtGender,
-      country: servedCountry(site, visitor.country),
+      country,
+      region: findRegion(country, form.countryregion ?? null)?.code,
+      // Sexual interests need a consent of their own, which this form does not ask.
+      interests: [...new Set(form.interests)].filter((interest) => !isSexualInterest(interest)),
       activeAt: tx.clock.now(),
     },
   });
-  await attribute(tx, id);
-  await tx.jobs.enqueue(tx.db, activationMail, { account: id });
+  await attribute(lead ? { ...tx, visitor: { ...visitor, source: lead.source } } : tx, id);
+  await dropLead(tx, email);
+  if (!lead) await tx.jobs.enqueue(tx.db, activationMail, { account: id });
+  await sendSignUpMessage(tx, id, form);
   return id;
 }

@@ -14,9 +14,10 @@ import { inTransaction } from '../base/database';
 import type { Services } from '../base/services';
 import type { OfficeContext, StaffContext } from '../office/access';
 import { sendCsv, type TablePage, type TableSchema } from '../office/csv';
+import type { PartnerContext } from '../partners/keys';
 import type { TokenContext } from '../tokens/tokens';
 import type { MemberContext, SiteContext } from './context';
-import { ANYONE, MEMBERS, officeDoor, staffDoor, TOKENS, type Door } from './doors';
+import { ANYONE, MEMBERS, officeDoor, PARTNERS, staffDoor, TOKENS, type Door } from './doors';
 import { answerOnce } from './idempotency';
 import { enforceLimit, type Limit } from './rate-limit';
 import { readUpload } from './upload';
@@ -96,6 +97,14 @@ export class Api {
     this.add(name, route, TOKENS);
   }
 
+  /** A call of an affiliate network, which needs that network's key. */
+  partner<N extends CallName, Prepared = undefined>(
+    name: N,
+    route: RouteOrHandler<PartnerContext, N, Prepared>,
+  ): void {
+    this.add(name, route, PARTNERS);
+  }
+
   /** A call of the back office about one site. An owner's token may make it too. */
   office<N extends CallName & `${string} /api/admin/sites/{site}${string}`, Prepared = undefined>(
     name: N,
@@ -127,7 +136,7 @@ export class Api {
       method,
       url: path.replace(/\{(\w+)\}/g, ':$1'),
       schema: { ...schemaOf(call, this.tag), ...door.described },
-      config: { file: call.file },
+      config: { file: call.file, crossSite: door.crossSite },
       onRequest: async (request) => {
         const ctx = await door.enter(request);
         if (route.limit) await enforceLimit(ctx, name, route.limit, request, door.callerOf?.(ctx));

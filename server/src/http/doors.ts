@@ -3,6 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Services } from '../base/services';
 import { officeContext, staffContext, type OfficeContext, type StaffContext } from '../office/access';
 import { recordAct } from '../office/audit';
+import { partnerContext, type PartnerContext } from '../partners/keys';
 import { tokenContext, type TokenContext } from '../tokens/tokens';
 import { memberContext, siteContext, type MemberContext, type SiteContext } from './context';
 import { memberAsCaller } from './idempotency';
@@ -14,6 +15,8 @@ export interface Door<Ctx extends Services> {
   described: { security: Record<string, []>[]; 'x-permit'?: Permit };
   /** Whom limits and idempotency keys belong to. */
   callerOf?: (ctx: Ctx) => string;
+  /** Its callers prove themselves without a cookie, so other sites may send to it. */
+  crossSite?: boolean;
   /** Runs after the handler, in a write's transaction. */
   leave?: (ctx: Ctx, request: FastifyRequest, action: string) => Promise<void>;
 }
@@ -30,6 +33,13 @@ export const TOKENS: Door<TokenContext> = {
   enter: tokenContext,
   described: { security: [{ token: [] }] },
   callerOf: ({ token }) => `token ${token.id}`,
+};
+
+export const PARTNERS: Door<PartnerContext> = {
+  enter: partnerContext,
+  described: { security: [{ partner: [] }] },
+  callerOf: ({ network }) => `network ${network.id}`,
+  crossSite: true,
 };
 
 function backOffice<Ctx extends StaffContext>(

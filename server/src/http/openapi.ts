@@ -21,6 +21,7 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
           login: { type: 'apiKey', in: 'cookie', name: LOGIN_COOKIE },
           staff: { type: 'apiKey', in: 'cookie', name: STAFF_COOKIE },
           token: { type: 'http', scheme: 'bearer' },
+          partner: { type: 'http', scheme: 'bearer' },
         },
       },
     },

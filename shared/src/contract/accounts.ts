@@ -38,30 +38,7 @@ export type User = z.infer<typeof user>;
 
 const withUser = z.object({ user });
 
-/** The server checks these by its own rules, so that one answer names every wrong field. */
-const typed = z.string().default('');
-
-const UNCHOSEN = 'A form sends null for a choice that was not made, which is refused.';
-
 export const accountCalls = {
-  'POST /api/signup': {
-    summary: 'Create an account and log in',
-    body: z.object({
-      email: typed,
-      name: typed,
-      password: typed,
-      date_of_birth: typed.describe('As `YYYY-MM-DD`.'),
-      gender: gender.nullable().default('male').describe(UNCHOSEN),
-      looking_for: soughtGender.nullable().default('everyone').describe(UNCHOSEN),
-    }),
-    response: withUser,
-  },
-  'POST /api/activate': {
-    summary: 'Confirm the e-mail address with the token of the mailed link, and log in',
-    body: z.object({ token: z.string().trim().max(200) }),
-    response: withUser,
-  },
-  'POST /api/activation-mails': { summary: 'Send the activation mail again' },
   'POST /api/user.php': {
     summary: 'Log in. With `?push=1`, this address stands for `POST /api/push-subscriptions` instead',
     body: z.object({ email: z.string().trim().min(1).max(320), password: z.string().min(1).max(1024) }),

@@ -3,6 +3,7 @@ import { accountCalls } from './accounts';
 import { chatCalls } from './chat';
 import { discountCalls } from './discounts';
 import { leavingCalls } from './leaving';
+import { joiningCalls } from './joining';
 import { likeCalls } from './likes';
 import { memberCalls } from './members';
 import { officeCalls } from './office';
@@ -23,6 +24,7 @@ export * from './chat';
 export * from './discounts';
 export type * from './events';
 export * from './leaving';
+export * from './joining';
 export * from './likes';
 export * from './members';
 export * from './office';
@@ -40,6 +42,7 @@ export * from './tracking';
 export const calls = {
   ...siteCalls,
   ...pageCalls,
+  ...joiningCalls,
   ...accountCalls,
   ...leavingCalls,
   ...settingsCalls,

@@ -3,6 +3,7 @@ import { html, type Html } from '../../base/html';
 import type { SiteContext } from '../../http/context';
 import { siteOf, type Site } from '../../sites/site';
 import { sites } from '../../sites/tables';
+import { DEMO_INVITE } from '../seed/credentials';
 import { DEMO_SITES, demoSiteOf } from '../seed/sites';
 import type { Page } from './layout';
 import { answerSection, featuredSection, signedUpSection } from './login-sections';
@@ -13,7 +14,7 @@ function writeTour({ settings }: Site): Html {
   const joining =
     settings.signups === 'all'
       ? 'A made-up address will do.'
-      : 'This site is invite-only and will refuse you. Use a one-click login instead.';
+      : `This site is invite-only: use the code ${DEMO_INVITE}.`;
   const steps = [
     ['/signup', 'Sign up', joining],
     [MAILBOX_PATH, 'Confirm your address', 'Open your mail in the demo’s mailbox and follow its link.'],

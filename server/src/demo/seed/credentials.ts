@@ -1,4 +1,6 @@
 export const DEMO_PASSWORD = 'strike-a-match';
+export const DEMO_INVITE = 'WELCOME';
+export const DEMO_PARTNER_KEY = 'demo-partner-key';
 
 const PLAIN_LETTERS: Record<string, string> = { æ: 'ae', ø: 'o', ł: 'l' };
 

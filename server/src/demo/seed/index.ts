@@ -3,11 +3,14 @@ import { hashPassword } from '../../accounts/passwords';
 import { inTransaction, notify, takeTurn } from '../../base/database';
 import type { Services } from '../../base/services';
 import { addCompany } from '../../companies/company';
+import { createInvite } from '../../invites/invites';
 import { savePage } from '../../pages/operator-pages';
+import { issuePartnerKey } from '../../partners/keys';
+import { isInviteOnly } from '../../sites/admission';
 import { saveSite, SITES_CHANGED } from '../../sites/site';
 import { sites } from '../../sites/tables';
 import { saveNetwork } from '../../tracking/networks';
-import { DEMO_PASSWORD } from './credentials';
+import { DEMO_INVITE, DEMO_PARTNER_KEY, DEMO_PASSWORD } from './credentials';
 import { insertCredits, savePrices } from './credits';
 import { insertAccounts, insertPhotos, insertProfiles } from './members';
 import { DATING_TIPS } from './pages';
@@ -25,7 +28,9 @@ async function seedSite(
   const settings = { ...demoSite.settings, company_id: await addCompany(services, demoSite.company) };
   const tx = { ...services, site: await saveSite(services, { origin, aliases, settings }) };
   await savePrices(tx, prices);
-  await saveNetwork(tx, { code: 'demo', name: 'Demo network' });
+  await issuePartnerKey(tx, await saveNetwork(tx, { code: 'demo', name: 'Demo network' }), DEMO_PARTNER_KEY);
+  if (isInviteOnly(tx.site))
+    await createInvite(tx, { code: DEMO_INVITE, maxUses: null, note: 'For the tour' });
   await savePage(tx, DATING_TIPS);
 
   const residents = await insertProfiles(tx, demoSite.people());

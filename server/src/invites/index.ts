@@ -1,0 +1,15 @@
+import { HOUR } from '../base/clock';
+import type { Domain } from '../http/domain';
+import { requireInvite } from './redeem';
+
+export const invitesDomain: Domain = {
+  name: 'invites',
+  routes(api) {
+    api.anyone('GET /api/invite', {
+      limit: { max: 30, window: HOUR },
+      async handle(ctx, { query }) {
+        await requireInvite(ctx, query.code);
+      },
+    });
+  },
+};
