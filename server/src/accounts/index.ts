@@ -4,6 +4,7 @@ import type { Domain } from '../http/domain';
 import { activationMail } from './activation';
 import { joiningRoutes } from './joining-routes';
 import { loginRoutes } from './login-routes';
+import { accountData } from './personal-data';
 import { accountRoutes } from './routes';
 import { links, logins } from './tables';
 
@@ -19,6 +20,7 @@ const sweepLogins: Job = {
 
 export const accountsDomain: Domain = {
   name: 'accounts',
+  personalData: accountData,
   routes(api) {
     joiningRoutes(api);
     accountRoutes(api);

@@ -54,3 +54,7 @@ export async function readMailbox(storage: Storage): Promise<KeptMail[]> {
   }
   return mails;
 }
+
+export function removeFromMailbox(storage: Storage, { id }: KeptMail): Promise<void> {
+  return storage.remove(`${MAILBOX_FOLDER}/${id}.json`);
+}

@@ -94,6 +94,7 @@ export async function listMessages(
             eq(messages.conversationId, conversation.id),
             gt(messages.id, conversation.deletedUpTo),
             before ? lt(messages.id, before) : undefined,
+            standing.profile.status === 'erased' ? eq(messages.senderId, member.id) : undefined,
           ),
         )
         .orderBy(desc(messages.id))

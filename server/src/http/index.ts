@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { SECOND } from '../base/clock';
 import { memberContext } from './context';
 import type { Domain } from './domain';
+import { requestData } from './personal-data';
 import { sweepRequestRecords } from './sweep';
 
 /** Often enough to keep proxies from closing a quiet stream. */
@@ -9,6 +10,7 @@ const HEARTBEAT_INTERVAL = 25 * SECOND;
 
 export const serverDomain: Domain = {
   name: 'server',
+  personalData: requestData,
   jobs: [sweepRequestRecords],
   routes({ app }) {
     app.get(

@@ -1,5 +1,6 @@
 import type { Domain } from '../http/domain';
 import { eraseDeletedMembers } from './erase';
+import { eraseKeptMail } from './mailbox';
 import { deletionMail, restorationMail } from './mails';
 import { leavingRoutes } from './routes';
 import { deletions } from './tables';
@@ -8,5 +9,5 @@ export const leavingDomain: Domain = {
   name: 'leaving',
   routes: leavingRoutes,
   jobs: [deletionMail, restorationMail, eraseDeletedMembers],
-  personalData: { tables: [deletions] },
+  personalData: { tables: [deletions], erase: eraseKeptMail },
 };

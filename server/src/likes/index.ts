@@ -3,9 +3,11 @@ import { requireSameOrigin } from '../http/same-origin';
 import { autoLike } from './auto-like';
 import { like, markLikeSeen, takeLikeBack } from './like';
 import { listLikes } from './lists';
+import { likeData } from './personal-data';
 
 export const likesDomain: Domain = {
   name: 'likes',
+  personalData: likeData,
   routes(api) {
     api.member('GET /api/likes.php', (ctx, { query }) => listLikes(ctx, query.page));
     api.member('GET /api/auto-like.php', (ctx, { request }) => {

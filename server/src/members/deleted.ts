@@ -1,12 +1,17 @@
 import type { ProfileSummary } from '@kindling/shared/contract';
+import { sql } from 'drizzle-orm';
 import { translate } from '../base/messages';
-import type { ProfileRow } from './tables';
+import { profiles, type ProfileRow } from './tables';
 import type { Viewer } from './visibility';
 
 /** Whether the member deleted their account, be it erased yet or not. */
 export function hasLeft({ status }: Pick<ProfileRow, 'status'>): boolean {
   return status === 'deleting' || status === 'erased';
 }
+
+export const nameUnlessLeft = sql<
+  string | null
+>`case when ${profiles.status} in ('disabled', 'active') then ${profiles.name} end`;
 
 export function deletedName({ member }: Viewer): string {
   return translate(member?.account.language ?? 'en', 'member.deleted');

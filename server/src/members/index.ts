@@ -1,12 +1,14 @@
 import type { Domain } from '../http/domain';
 import { listBlocked } from './block-list';
 import { block, unblock } from './blocks';
+import { memberData } from './personal-data';
 import { presentProfile } from './presenter';
 import { searchMembers } from './search';
 import { requireVisible, standingOf } from './visibility';
 
 export const membersDomain: Domain = {
   name: 'members',
+  personalData: memberData,
   routes(api) {
     api.anyone('GET /api/members', (ctx, { query }) => searchMembers(ctx, query));
 

@@ -2,6 +2,7 @@ import { MINUTE } from '../base/clock';
 import { Api } from '../http/api';
 import type { Domain } from '../http/domain';
 import { enforceLimit } from '../http/rate-limit';
+import { trackingData } from './personal-data';
 import { noteFirstTouch } from './source';
 import { logStay, sweepStays } from './stays';
 
@@ -10,6 +11,7 @@ const STAY_LIMIT = { max: 30, window: MINUTE };
 
 export const trackingDomain: Domain = {
   name: NAME,
+  personalData: trackingData,
   jobs: [sweepStays],
   async routes({ app }) {
     app.addHook('onRequest', noteFirstTouch);
