@@ -14,6 +14,7 @@ import { leavingDomain } from './leaving';
 import { likesDomain } from './likes';
 import { membersDomain } from './members';
 import { officeDomain } from './office';
+import { notificationsDomain } from './notifications';
 import { pagesDomain } from './pages';
 import { partnersDomain } from './partners';
 import { paymentsDomain } from './payments';
@@ -48,6 +49,7 @@ export const domains: readonly Domain[] = [
   paymentsDomain,
   discountsDomain,
   pushDomain,
+  notificationsDomain,
   tokensDomain,
   officeDomain,
   releasesDomain,

@@ -1,4 +1,3 @@
-import { createTransport } from 'nodemailer';
 import type { Clock } from './clock';
 import type { Storage } from './storage';
 import { randomToken } from './tokens';
@@ -9,6 +8,10 @@ export interface Mail {
   subject: string;
   text: string;
   html: string;
+  replyTo?: string;
+  messageId?: string;
+  /** Takes the one-click POST of RFC 8058. */
+  unsubscribeUrl?: string;
 }
 
 /** Only jobs send mail, so a mail server that is down fails no request. */
@@ -16,13 +19,18 @@ export interface Mailer {
   send(mail: Mail): Promise<void>;
 }
 
-export function smtpMailer(url: string): Mailer {
-  const transport = createTransport(url);
-  return {
-    async send(mail) {
-      await transport.sendMail({ ...mail, to: { name: '', address: mail.to } });
-    },
-  };
+/** The retries of a job that sends mail. They span about two days or more. */
+export const MAIL_RETRIES = 14;
+
+/** The mail server will never take this mail, so it is no use trying again. */
+export class MailRefused extends Error {
+  constructor(
+    message: string,
+    /** Whether the address itself is at fault. */
+    readonly isBounce: boolean,
+  ) {
+    super(message);
+  }
 }
 
 export interface KeptMail extends Mail {

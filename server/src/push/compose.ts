@@ -1,37 +1,38 @@
 import type { PushedMessage } from '@kindling/shared/contract';
 import { and, eq, lt, not, type SQL } from 'drizzle-orm';
-import { translate } from '../base/messages';
 import { chatOf } from '../chat/conversation';
 import { chats } from '../chat/tables';
 import type { MemberServices } from '../http/context';
 import { likes } from '../likes/tables';
 import { profiles, type ProfileRow } from '../members/tables';
 import { likeShownTo, visibleTo } from '../members/visibility';
-import { wordingIn } from '../sites/wording';
+import { likeLine, messageLine, typeOfDeed } from '../notifications/deeds';
+import { errandNotice } from '../notifications/errands';
+import type { Deed, Errand } from '../notifications/notice';
+import { switchesOf } from '../notifications/switches';
 
-/** What `profile` did to the member. */
-export type Occasion =
-  | { type: 'message'; profile: number; conversation: number; message: number }
-  | { type: 'like' | 'match'; profile: number };
+export type Occasion = Deed | Errand;
+
+type Content = Pick<PushedMessage, 'body' | 'tag' | 'path'>;
 
 /** Nobody, if the member may no longer see them, or has seen what they did in the meantime. */
-async function findSender(ctx: MemberServices, occasion: Occasion): Promise<ProfileRow | undefined> {
+async function findSender(ctx: MemberServices, deed: Deed): Promise<ProfileRow | undefined> {
   const { db, member } = ctx;
-  const { profile } = occasion;
+  const { profile } = deed;
   const isNews =
-    occasion.type === 'message'
+    deed.type === 'message'
       ? db.$count(
           chats,
           and(
             chatOf(member.id, profile),
-            lt(chats.readMessageId, occasion.message),
-            lt(chats.deletedMessageId, occasion.message),
+            lt(chats.readMessageId, deed.message),
+            lt(chats.deletedMessageId, deed.message),
           ),
         )
       : db.$count(likes, and(eq(likes.likerId, profile), eq(likes.likedId, member.id), not(likes.seen)));
   if ((await isNews) === 0) return undefined;
 
-  const shown: SQL | undefined = occasion.type === 'message' ? undefined : likeShownTo(member.id);
+  const shown: SQL | undefined = deed.type === 'message' ? undefined : likeShownTo(member.id);
   const [sender] = await db
     .select()
     .from(profiles)
@@ -39,28 +40,26 @@ async function findSender(ctx: MemberServices, occasion: Occasion): Promise<Prof
   return sender;
 }
 
-function placeOf(occasion: Occasion): Pick<PushedMessage, 'tag' | 'path'> {
-  if (occasion.type === 'message') {
-    return { tag: `chat-${occasion.conversation}`, path: `/chats/${occasion.conversation}` };
-  }
-  const page = `/members/${occasion.profile}`;
-  return { tag: `like-${occasion.profile}`, path: occasion.type === 'match' ? `${page}/chat` : page };
-}
-
-/** The notification for the member, in their language, if there is still something to tell. */
-export async function composePush(
-  ctx: MemberServices,
-  occasion: Occasion,
-): Promise<PushedMessage | undefined> {
-  const sender = await findSender(ctx, occasion);
+async function tellDeed(ctx: MemberServices, deed: Deed): Promise<Content | undefined> {
+  const isWanted = (await switchesOf(ctx))[await typeOfDeed(ctx, deed)].push;
+  const sender = isWanted && (await findSender(ctx, deed));
   if (!sender) return undefined;
 
-  const { language } = ctx.member.account;
-  const { name: title, fictional_singular } = ctx.site.settings;
-  const label = wordingIn(language, fictional_singular) || translate(language, 'push.fictional.label');
-  const name = sender.fictional
-    ? translate(language, 'push.fictional.name', { name: sender.name, label })
-    : sender.name;
-  const texts = { message: 'push.message', like: 'push.like', match: 'push.match' } as const;
-  return { title, body: translate(language, texts[occasion.type], { name }), language, ...placeOf(occasion) };
+  const { label, path, tag } =
+    deed.type === 'message'
+      ? { ...messageLine(ctx, sender, deed.conversation), tag: `chat-${deed.conversation}` }
+      : { ...likeLine(ctx, sender, deed.type === 'match'), tag: `like-${sender.id}` };
+  return { body: label, path, tag };
+}
+
+async function tellErrand(ctx: MemberServices, errand: Errand): Promise<Content | undefined> {
+  const notice = await errandNotice(ctx, errand, 'push');
+  const tag = errand.type === 'campaign' ? `campaign-${errand.campaign.id}` : errand.type;
+  return notice && { body: notice.summary ?? notice.subject, path: notice.action.path, tag };
+}
+
+/** The notification for the member, in their language, if they want it and there is still something to tell. */
+export async function composePush(ctx: MemberServices, occasion: Occasion): Promise<PushedMessage | undefined> {
+  const content = await ('profile' in occasion ? tellDeed(ctx, occasion) : tellErrand(ctx, occasion));
+  return content && { title: ctx.site.settings.name, language: ctx.member.account.language, ...content };
 }

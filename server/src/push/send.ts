@@ -1,12 +1,11 @@
 import type { PushedMessage } from '@kindling/shared/contract';
 import { eq } from 'drizzle-orm';
 import { generateRequestDetails } from 'web-push';
-import { loadMember } from '../accounts/member';
 import { DAY, SECOND } from '../base/clock';
 import type { Job } from '../base/jobs';
 import type { Services } from '../base/services';
 import type { SiteServices } from '../http/context';
-import { withSite } from '../sites/site';
+import { isPresent, withMember } from '../notifications/recipient';
 import { composePush, type Occasion } from './compose';
 import { vapidKeys } from './keys';
 import { subscriptionsOf } from './subscriptions';
@@ -53,9 +52,9 @@ export const sendPush: Job<{ member: number; subscription: number; occasion: Occ
     const subscription = subscriptions.find(({ id }) => id === data.subscription);
     if (!subscription) return;
 
-    const member = await loadMember(services.db, data.member);
-    const ctx = await withSite(services, member.account.siteId);
-    const message = await composePush({ ...ctx, member }, data.occasion);
+    const ctx = await withMember(services, data.member);
+    if (!ctx || !isPresent(ctx.member)) return;
+    const message = await composePush(ctx, data.occasion);
     if (message) await transmit(ctx, subscription, message);
   },
 };

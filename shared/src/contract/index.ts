@@ -7,6 +7,7 @@ import { joiningCalls } from './joining';
 import { likeCalls } from './likes';
 import { memberCalls } from './members';
 import { officeCalls } from './office';
+import { notificationCalls } from './notifications';
 import { pageCalls } from './pages';
 import { paymentCalls } from './payments';
 import { photoCalls } from './photos';
@@ -28,6 +29,7 @@ export * from './joining';
 export * from './likes';
 export * from './members';
 export * from './office';
+export * from './notifications';
 export * from './pages';
 export * from './payments';
 export * from './photos';
@@ -55,6 +57,7 @@ export const calls = {
   ...paymentCalls,
   ...discountCalls,
   ...pushCalls,
+  ...notificationCalls,
   ...trackingCalls,
   ...releaseCalls,
   ...officeCalls,

@@ -5,6 +5,7 @@ export * from './interests';
 export * from './languages';
 export * from './leaving';
 export * from './limits';
+export * from './notifications';
 export * from './offers';
 export * from './reports';
 export * from './roles';
