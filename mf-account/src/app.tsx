@@ -19,6 +19,12 @@ export default defineRemote(manifest, {
     'delete-account': lazy(async () => ({ default: (await import('./leaving/delete-page')).DeletePage })),
     'account-deleted': DeletedPage,
     reactivate: lazy(async () => ({ default: (await import('./leaving/reactivate-page')).ReactivatePage })),
+    notifications: lazy(async () => ({
+      default: (await import('./notifications/notifications-page')).NotificationsPage,
+    })),
+    unsubscribe: lazy(async () => ({
+      default: (await import('./notifications/unsubscribe-page')).UnsubscribePage,
+    })),
   },
   parcels: { signup: SignupParcel },
 });

@@ -1,5 +1,5 @@
 import { defineManifest } from '@kindling/shared/manifest';
-import { UserRound } from 'lucide';
+import { Bell, UserRound } from 'lucide';
 
 /** Open to anyone, because a visitor is logged in halfway through these pages. */
 const joining = { layout: 'default', access: 'anyone', hiddenAlerts: ['activation'] } as const;
@@ -33,8 +33,20 @@ export const manifest = defineManifest({
     },
     { ...welcoming, name: 'account-deleted', path: '/account-deleted', title: 'account.deleted.title' },
     { ...welcoming, name: 'reactivate', path: '/reactivate', title: 'account.reactivate.title' },
+    {
+      name: 'notifications',
+      path: '/notifications',
+      layout: 'default',
+      access: 'members',
+      title: 'account.notifications.title',
+      data: ['/api/notifications'],
+      traits: ['back-button'],
+      hiddenAlerts: ['photo', 'push', 'notifications-disabled'],
+    },
+    { ...welcoming, name: 'unsubscribe', path: '/unsubscribe', title: 'account.unsubscribe.title' },
   ],
   navigation: [
+    { place: 'account', route: 'notifications', label: 'account.notifications.title', icon: Bell, order: 25 },
     { place: 'account', route: 'profile', label: 'account.profile.title', icon: UserRound, order: 10 },
   ],
   parcels: [{ name: 'signup', title: 'account.signup.title', persistent: true }],

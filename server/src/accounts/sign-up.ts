@@ -6,6 +6,7 @@ import { requireValid } from '../base/refusal';
 import { grantCredits } from '../credits/ledger';
 import type { SiteContext, SiteServices } from '../http/context';
 import { profiles } from '../members/tables';
+import { planReminders } from '../notifications/agenda';
 import { dropLead, requireLead } from '../partners/leads';
 import { admit } from '../sites/admission';
 import { findRegion } from '../sites/regions';
@@ -46,6 +47,7 @@ export async function createMember(ctx: SiteServices, { profile, ...account }: M
     const status = profile.status === 'active' ? 'active' : 'not_confirmed';
     await tx.db.insert(accounts).values({ ...account, id, siteId, status, createdAt: tx.clock.now() });
     await grantCredits(tx, id, tx.site.settings.signup_credits, { reason: 'signup', id });
+    await planReminders(tx, id);
     return id;
   });
 }

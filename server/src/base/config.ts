@@ -20,7 +20,10 @@ const environment = z.object({
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: address(/^postgres(ql)?:\/\//, 'postgres://user:password@host/database').optional(),
   SMTP_URL: address(/^smtps?:\/\//, 'smtps://user:password@host:465').optional(),
-  MAIL_WEBHOOK_SECRET: z.string().regex(/^(whsec_)?[A-Za-z0-9+/]{32,}={0,2}$/, 'must be 24 or more bytes in base64').optional(),
+  MAIL_WEBHOOK_SECRET: z
+    .string()
+    .regex(/^(whsec_)?[A-Za-z0-9+/]{32,}={0,2}$/, 'must be 24 or more bytes in base64')
+    .optional(),
   VEROTEL_URL: address(/^https?:\/\//, 'https://secure.verotel.com').optional(),
   VEROTEL_SHOP_ID: z.string().regex(/^\d+$/, 'must be a number').optional(),
   VEROTEL_SIGNATURE_KEY: z.string().optional(),

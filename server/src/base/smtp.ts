@@ -3,7 +3,11 @@ import { SECOND } from './clock';
 import { MailRefused, type Mailer } from './mail';
 
 /** The library's own are longer than a job may take, and a job that overruns is started a second time. */
-const TIMEOUTS = { connectionTimeout: 15 * SECOND, greetingTimeout: 30 * SECOND, socketTimeout: 120 * SECOND };
+const TIMEOUTS = {
+  connectionTimeout: 15 * SECOND,
+  greetingTimeout: 30 * SECOND,
+  socketTimeout: 120 * SECOND,
+};
 
 /** A relay also answers 5xx when it does not accept us, which the operator can mend. */
 const ABOUT_SENDER = /^53\d|\b5\.(7\.\d+|1\.[78])\b|relay|authenticat|sender/i;
@@ -42,9 +46,11 @@ export function smtpMailer(address: string): Mailer {
           'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
         }),
       };
-      await transport.sendMail({ ...mail, headers, to: { name: '', address: to } }).catch((error: unknown) => {
-        throw failureOf(error as SmtpError);
-      });
+      await transport
+        .sendMail({ ...mail, headers, to: { name: '', address: to } })
+        .catch((error: unknown) => {
+          throw failureOf(error as SmtpError);
+        });
     },
   };
 }

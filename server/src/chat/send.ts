@@ -11,7 +11,7 @@ import type { MemberServices } from '../http/context';
 import { lockPair } from '../members/relations';
 import type { ProfileRow } from '../members/tables';
 import { contactObstacle, requireContactable, standingOfOther, type Standing } from '../members/visibility';
-import { pushTo } from '../push/send';
+import { notifyOf } from '../notifications/notify';
 import { chatOf, openConversation } from './conversation';
 import { presentMessage } from './presenter';
 import { chats, messages, type MessageRow, type StoredAttachment } from './tables';
@@ -79,7 +79,7 @@ async function deliver(tx: MemberServices, to: ProfileRow, content: Content): Pr
   await announce(tx, member.id, { type: 'message', conversation, profile: to.id, message: row.id });
   const arrival = { type: 'message', conversation, profile: member.id, message: row.id } as const;
   await announce(tx, to.id, arrival);
-  await pushTo(tx, to.id, arrival);
+  await notifyOf(tx, to.id, arrival);
   return row;
 }
 

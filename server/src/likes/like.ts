@@ -14,7 +14,7 @@ import {
   standingOfOther,
   type Standing,
 } from '../members/visibility';
-import { pushTo } from '../push/send';
+import { notifyOf } from '../notifications/notify';
 import { todayOn } from '../sites/site';
 import { likes } from './tables';
 
@@ -54,7 +54,7 @@ export async function like(ctx: MemberServices, to: number): Promise<boolean> {
     const shown = await isShown(tx, likeShownTo(to));
     await announceChange(tx, to, shown);
     if (match && shown) await announce(tx, to, { type: 'match', profile: member.id });
-    if (shown) await pushTo(tx, to, { type: match ? 'match' : 'like', profile: member.id });
+    if (shown) await notifyOf(tx, to, { type: match ? 'match' : 'like', profile: member.id });
     return match;
   });
 }

@@ -12,13 +12,19 @@ export function sendersOf(arrived: ArrivalRow[], kind: ArrivalRow['kind']): numb
 }
 
 /** One mail for all messages and likes that the member has not seen. It never holds what was written. */
-export async function activityNotice(ctx: MemberServices, arrived: ArrivalRow[]): Promise<Notice | undefined> {
+export async function activityNotice(
+  ctx: MemberServices,
+  arrived: ArrivalRow[],
+): Promise<Notice | undefined> {
   const { language } = ctx.member.account;
   const switches = await switchesOf(ctx);
   const wanted = arrived.filter(({ type }) => switches[type].email);
   const unread = await unreadFrom(ctx, sendersOf(wanted, 'message'));
   const liked = await likeLines(ctx, and(inArray(likes.likerId, sendersOf(wanted, 'like')), not(likes.seen)));
-  const links = [...unread.map(({ profile, conversation }) => messageLine(ctx, profile, conversation)), ...liked];
+  const links = [
+    ...unread.map(({ profile, conversation }) => messageLine(ctx, profile, conversation)),
+    ...liked,
+  ];
   const [first] = links;
   if (!first) return undefined;
 

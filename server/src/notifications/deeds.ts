@@ -46,7 +46,12 @@ export function unreadFrom(
     .from(chats)
     .innerJoin(profiles, eq(profiles.id, chats.partnerId))
     .where(
-      and(eq(chats.profileId, ctx.member.id), inArray(chats.partnerId, senders), gt(chats.unread, 0), visibleTo(ctx)),
+      and(
+        eq(chats.profileId, ctx.member.id),
+        inArray(chats.partnerId, senders),
+        gt(chats.unread, 0),
+        visibleTo(ctx),
+      ),
     )
     .orderBy(desc(chats.lastMessageId))
     .limit(MOST_LISTED);

@@ -4,6 +4,7 @@ import { siteContext } from '../http/context';
 import type { Domain } from '../http/domain';
 import { sendNotice, sweepAgenda } from './jobs';
 import { mailEventRoute } from './mail-events';
+import { notificationData } from './personal-data';
 import { setSwitch, switchesOf } from './switches';
 import { ONE_CLICK_PATH, unsubscribe, UNSUBSCRIBE_PAGE } from './unsubscribe';
 
@@ -15,10 +16,14 @@ interface WithToken {
 
 /** RFC 8058. A mail app that does not know it opens the address instead, and gets the page. */
 function oneClickRoutes({ app }: Api): void {
-  app.post<WithToken>(ONE_CLICK_PATH, { schema: { querystring }, config: { crossSite: true } }, async (request, reply) => {
-    await unsubscribe(await siteContext(request), request.query.token);
-    return reply.send();
-  });
+  app.post<WithToken>(
+    ONE_CLICK_PATH,
+    { schema: { querystring }, config: { crossSite: true } },
+    async (request, reply) => {
+      await unsubscribe(await siteContext(request), request.query.token);
+      return reply.send();
+    },
+  );
   app.get<WithToken>(ONE_CLICK_PATH, { schema: { querystring } }, (request, reply) =>
     reply.redirect(`${UNSUBSCRIBE_PAGE}?token=${encodeURIComponent(request.query.token)}`),
   );
@@ -27,6 +32,7 @@ function oneClickRoutes({ app }: Api): void {
 export const notificationsDomain: Domain = {
   name: 'notifications',
   jobs: [sweepAgenda, sendNotice],
+  personalData: notificationData,
   async routes(api) {
     api.member('GET /api/notifications', async (ctx) => ({ notifications: await switchesOf(ctx) }));
     api.member('PUT /api/notifications/{type}/{channel}', async (tx, { params, body }) => {

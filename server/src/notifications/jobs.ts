@@ -83,7 +83,12 @@ async function claimDue({ db, clock, jobs }: Services): Promise<boolean> {
   await db
     .update(agenda)
     .set({ claimed: true, dueAt: fromNow(clock, CLAIM_LASTS) })
-    .where(inArray(agenda.id, due.map(({ entry }) => entry)));
+    .where(
+      inArray(
+        agenda.id,
+        due.map(({ entry }) => entry),
+      ),
+    );
   for (const claim of due) await jobs.enqueue(db, sendNotice, claim);
   return due.length === CLAIMS_PER_TRANSACTION;
 }

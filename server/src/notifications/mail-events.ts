@@ -24,14 +24,18 @@ const stopEvent = z.object({
 
 /** As the Standard Webhooks specification has it. */
 function isSigned({ headers, server }: FastifyRequest, body: string, secret: string): boolean {
-  const header = (name: string): string => String(headers[`webhook-${name}`] ?? headers[`svix-${name}`] ?? '');
+  const header = (name: string): string =>
+    String(headers[`webhook-${name}`] ?? headers[`svix-${name}`] ?? '');
   const age = server.services.clock.now().getTime() - Number(header('timestamp')) * SECOND;
   const signature = createHmac('sha256', Buffer.from(secret.replace('whsec_', ''), 'base64'))
     .update(`${header('id')}.${header('timestamp')}.${body}`)
     .digest('base64');
   return (
     Math.abs(age) <= TOLERANCE &&
-    header('signature').split(' ').map(hashToken).includes(hashToken(`v1,${signature}`))
+    header('signature')
+      .split(' ')
+      .map(hashToken)
+      .includes(hashToken(`v1,${signature}`))
   );
 }
 
@@ -73,10 +77,14 @@ export async function mailEventRoute(app: FastifyInstance): Promise<void> {
     // The signature is over the body as it was sent.
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, parsed) => parsed(null, body));
-    scope.post<{ Body: string | undefined }>('/api/mail-events', { config: { crossSite: true } }, async (request, reply) => {
-      await takeEvent(request);
-      return reply.code(204).send();
-    });
+    scope.post<{ Body: string | undefined }>(
+      '/api/mail-events',
+      { config: { crossSite: true } },
+      async (request, reply) => {
+        await takeEvent(request);
+        return reply.code(204).send();
+      },
+    );
     done();
   });
 }

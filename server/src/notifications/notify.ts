@@ -22,7 +22,9 @@ async function noteArrival(tx: Services, accountId: number, deed: Deed): Promise
   if (kind === 'message' && (await db.$count(chats, hadReadAll)) > 0) {
     await db
       .delete(arrivals)
-      .where(and(eq(arrivals.accountId, accountId), eq(arrivals.senderId, senderId), eq(arrivals.kind, kind)));
+      .where(
+        and(eq(arrivals.accountId, accountId), eq(arrivals.senderId, senderId), eq(arrivals.kind, kind)),
+      );
   }
   await db
     .insert(arrivals)
@@ -42,12 +44,16 @@ export async function notifyOf(tx: Services, member: number, deed: Deed): Promis
 }
 
 /** Sends what staff wrote to one member, on each channel that they have switched on when its turn comes. */
-export async function sendCampaign({ db, clock }: Services, accountId: number, campaign: Campaign): Promise<void> {
+export async function sendCampaign(
+  { db, clock }: Services,
+  accountId: number,
+  campaign: Campaign,
+): Promise<void> {
   if (!/^\/(?![/\\])\S*$/.test(campaign.action.path)) {
     throw new Error('A campaign must link to a path on the site.');
   }
-    await db
-      .insert(agenda)
-      .values({ accountId, topic: `campaign-${campaign.id}`, campaign, dueAt: clock.now() })
-      .onConflictDoNothing();
+  await db
+    .insert(agenda)
+    .values({ accountId, topic: `campaign-${campaign.id}`, campaign, dueAt: clock.now() })
+    .onConflictDoNothing();
 }

@@ -10,9 +10,6 @@ import { withSite } from '../sites/site';
 /** An open page calls at least every five minutes, and activity is noted to five minutes. */
 const ONLINE_FOR = 12 * MINUTE;
 
-/** Named one by one, so that any other state gets nothing. */
-const PRESENT = ['active', 'not_confirmed', 'disabled'];
-
 /** For a job. Nothing if the account is gone. */
 export async function withMember(services: Services, id: number): Promise<MemberServices | undefined> {
   const [member] = await services.db
@@ -23,8 +20,9 @@ export async function withMember(services: Services, id: number): Promise<Member
   return member && { ...(await withSite(services, member.account.siteId)), member };
 }
 
-export function isPresent({ account, profile }: Member): boolean {
-  return PRESENT.includes(account.status) && PRESENT.includes(profile.status);
+/** The states are named one by one, so that any other, such as having left, gets nothing. */
+export function isPresent({ profile }: Member): boolean {
+  return profile.status === 'active' || profile.status === 'disabled';
 }
 
 /** An address that is not confirmed may be a stranger's. */

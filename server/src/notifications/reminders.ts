@@ -31,15 +31,18 @@ export async function profileNotice({ db, member }: MemberServices): Promise<Not
 export async function offerNotice(ctx: MemberServices): Promise<Notice | undefined> {
   const { member, site, clock } = ctx;
   const offers = await offersOf(ctx, servedCountry(site, member.profile.country));
-  const offer = offers.find(({ name }) => name === WELCOME_OFFER.code);
-  if (!offer || offer.expiresAt <= clock.now() || (await hasPurchased(ctx))) return undefined;
+  const offer = offers.find(({ code }) => code === WELCOME_OFFER.code);
+  if (!offer?.expiresAt || offer.expiresAt <= clock.now() || (await hasPurchased(ctx))) return undefined;
 
   const { language } = member.account;
   const locale = language === 'en' && member.profile.country !== 'US' ? 'en-GB' : language;
   const body = translate(language, 'notice.offer.body', {
-    code: offer.name,
+    code: offer.code,
     percentage: offer.percentage,
-    minimum: (offer.minimum / MINOR_UNITS).toLocaleString(locale, { style: 'currency', currency: offer.currency }),
+    minimum: (offer.minimum / MINOR_UNITS).toLocaleString(locale, {
+      style: 'currency',
+      currency: offer.currency,
+    }),
     end: offer.expiresAt.toLocaleString(locale, {
       day: 'numeric',
       month: 'long',

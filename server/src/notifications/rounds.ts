@@ -28,15 +28,23 @@ function awaiting({ db, member }: MemberServices, step: Step, until?: Date): Pro
   return db
     .select()
     .from(arrivals)
-    .where(and(eq(arrivals.accountId, member.id), not(arrivals[step]), until && lte(arrivals.arrivedAt, until)))
+    .where(
+      and(eq(arrivals.accountId, member.id), not(arrivals[step]), until && lte(arrivals.arrivedAt, until)),
+    )
     .orderBy(arrivals.id)
     .limit(MOST_ARRIVALS);
 }
 
 /** Gives the oldest arrival that still awaits this step. */
 async function settle(tx: MemberServices, done: ArrivalRow[], step: Step): Promise<ArrivalRow | undefined> {
-  const these = inArray(arrivals.id, done.map(({ id }) => id));
-  await tx.db.update(arrivals).set({ [step]: true }).where(these);
+  const these = inArray(
+    arrivals.id,
+    done.map(({ id }) => id),
+  );
+  await tx.db
+    .update(arrivals)
+    .set({ [step]: true })
+    .where(these);
   await tx.db.delete(arrivals).where(and(these, arrivals.mailed, arrivals.reminded));
   return (await awaiting(tx, step))[0];
 }
@@ -66,7 +74,12 @@ async function unreadRound(ctx: MemberServices): Promise<Round> {
       const next = await settle(tx, overdue, 'reminded');
       if (!next) return;
       const earliest = fromNow(tx.clock, mailed ? BETWEEN_REMINDERS : HOUR).getTime();
-      await plan(tx, tx.member.id, 'unread', new Date(Math.max(next.arrivedAt.getTime() + REMIND_AFTER, earliest)));
+      await plan(
+        tx,
+        tx.member.id,
+        'unread',
+        new Date(Math.max(next.arrivedAt.getTime() + REMIND_AFTER, earliest)),
+      );
     },
   };
 }

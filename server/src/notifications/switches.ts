@@ -16,7 +16,10 @@ export async function switchesOf({ db, member }: MemberServices): Promise<Notifi
     return [type, { email: enabled, push: enabled }];
   });
   const switches = Object.fromEntries(defaults) as NotificationSwitches;
-  const rows = await db.select().from(notificationSwitches).where(eq(notificationSwitches.accountId, member.id));
+  const rows = await db
+    .select()
+    .from(notificationSwitches)
+    .where(eq(notificationSwitches.accountId, member.id));
   for (const { type, channel, enabled } of rows) switches[type][channel] = enabled;
   return switches;
 }

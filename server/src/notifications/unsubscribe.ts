@@ -31,7 +31,11 @@ export async function unsubscribePaths(
 }
 
 /** Switches these types off for mail. Without any, it stops all notification mail. */
-export async function unsubscribe(tx: SiteServices, token: string, types?: NotificationType[]): Promise<void> {
+export async function unsubscribe(
+  tx: SiteServices,
+  token: string,
+  types?: NotificationType[],
+): Promise<void> {
   const owner = await withMember(tx, Number(/^(\d{1,15})-/.exec(token)?.[1] ?? 0));
   // Hashes are compared, so that the time it takes says nothing about the token.
   if (owner?.site.id !== tx.site.id || hashToken(await tokenOf(owner)) !== hashToken(token)) {

@@ -1,8 +1,9 @@
 import type { Gender } from '@kindling/shared/contract';
-import { and, eq, gt, inArray, not, sql } from 'drizzle-orm';
+import { and, eq, gt, not, sql } from 'drizzle-orm';
 import { fromNow } from '../base/clock';
 import { translate } from '../base/messages';
 import type { MemberServices } from '../http/context';
+import { fitting } from '../likes/fitting';
 import { likes } from '../likes/tables';
 import { summariser } from '../members/presenter';
 import { relationTo } from '../members/relations';
@@ -17,7 +18,7 @@ const MOST_SUGGESTED = 4;
 
 /** One gender at a time, which is how the search index is ordered. */
 function lastActive(ctx: MemberServices, sought: Gender): Promise<ProfileRow[]> {
-  const { id, gender, country } = ctx.member.profile;
+  const { id, country } = ctx.member.profile;
   const candidate = relationTo(id);
   return ctx.db
     .select()
@@ -27,7 +28,7 @@ function lastActive(ctx: MemberServices, sought: Gender): Promise<ProfileRow[]> 
         listedFor(ctx),
         eq(profiles.gender, sought),
         eq(profiles.country, country),
-        inArray(profiles.lookingFor, [gender, 'everyone']),
+        fitting(ctx),
         not(candidate.likes),
         not(candidate.isLiked),
         not(candidate.hasChat),

@@ -59,7 +59,10 @@ async function tellErrand(ctx: MemberServices, errand: Errand): Promise<Content 
 }
 
 /** The notification for the member, in their language, if they want it and there is still something to tell. */
-export async function composePush(ctx: MemberServices, occasion: Occasion): Promise<PushedMessage | undefined> {
+export async function composePush(
+  ctx: MemberServices,
+  occasion: Occasion,
+): Promise<PushedMessage | undefined> {
   const content = await ('profile' in occasion ? tellDeed(ctx, occasion) : tellErrand(ctx, occasion));
   return content && { title: ctx.site.settings.name, language: ctx.member.account.language, ...content };
 }

@@ -29,8 +29,10 @@ export interface Letter {
 }
 
 const MUTED = 'color:#675775;font-size:14px';
-const BUTTON = 'display:inline-block;padding:14px 28px;border-radius:28px;font-weight:700;text-decoration:none';
-const ROW = 'display:block;margin:8px 0;padding:14px 16px;border-radius:14px;background:#FFF4D6;font-weight:600';
+const BUTTON =
+  'display:inline-block;padding:14px 28px;border-radius:28px;font-weight:700;text-decoration:none';
+const ROW =
+  'display:block;margin:8px 0;padding:14px 16px;border-radius:14px;background:#FFF4D6;font-weight:600';
 
 function footerLinks({ language, unsubscribe }: Letter): LetterLink[] {
   if (!unsubscribe) return [];
@@ -42,7 +44,8 @@ function footerLinks({ language, unsubscribe }: Letter): LetterLink[] {
 
 export function letterText({ origin }: Site, letter: Letter, sender: string): string {
   const { paragraphs, lists = [], action, footnote } = letter;
-  const write = ({ label, path }: LetterLink): string => `${label.replace(/[^.]$/u, '$&:')}\n${origin}${path}`;
+  const write = ({ label, path }: LetterLink): string =>
+    `${label.replace(/[^.]$/u, '$&:')}\n${origin}${path}`;
   return [
     ...paragraphs,
     ...lists.flatMap(({ heading, links }) => [heading, ...links.map(write)]),
@@ -76,10 +79,18 @@ export function letterHtml(site: Site, letter: Letter, sender: string): string {
         <title>${subject}</title>
       </head>
       <body style="margin:0;padding:16px;background:#FFFAF2;color:${plum}">
-        <table role="presentation" align="center" width="520" cellpadding="0" cellspacing="0"
-          style="width:100%;max-width:520px;table-layout:fixed;font:16px/1.5 system-ui,Arial,sans-serif;overflow-wrap:break-word">
+        <table
+          role="presentation"
+          align="center"
+          width="520"
+          cellpadding="0"
+          cellspacing="0"
+          style="width:100%;max-width:520px;table-layout:fixed;font:16px/1.5 system-ui,Arial,sans-serif;overflow-wrap:break-word"
+        >
           <tr>
-            <td style="padding:20px 24px;border-radius:20px 20px 0 0;background:${plum};color:#FFFFFF;font-size:22px;font-weight:800">
+            <td
+              style="padding:20px 24px;border-radius:20px 20px 0 0;background:${plum};color:#FFFFFF;font-size:22px;font-weight:800"
+            >
               ${site.settings.name}
             </td>
           </tr>

@@ -27,7 +27,10 @@ export async function sendLetter(ctx: SiteServices, letter: Letter): Promise<voi
   const sender = await senderLine(ctx);
   try {
     await mailer.send({
-      from: { name: oneLine(site.settings.mail_name || site.settings.name), address: `no-reply@${site.domain}` },
+      from: {
+        name: oneLine(site.settings.mail_name || site.settings.name),
+        address: `no-reply@${site.domain}`,
+      },
       replyTo: presentSupport(site).support_email,
       to,
       subject: oneLine(letter.subject),

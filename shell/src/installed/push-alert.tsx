@@ -6,7 +6,7 @@ import { BellRing } from 'lucide';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { MAIN_ID } from '../frame/use-arrival';
-import { Alert } from '../notices/alert';
+import { Alert, NotificationsLink } from '../notices/alert';
 
 export const PushAlert = observer(function PushAlert(): ReactNode {
   const t = useT();
@@ -32,7 +32,7 @@ export const PushAlert = observer(function PushAlert(): ReactNode {
   );
   return (
     <Alert name="push" icon={BellRing} action={action} dismissal="hide-push-notification-alert">
-      <RichText id="shell.push.alert" />
+      <RichText id="shell.push.alert" /> <NotificationsLink />
     </Alert>
   );
 });

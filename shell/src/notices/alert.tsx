@@ -1,9 +1,9 @@
 import { useT } from '@kindling/shared/i18n';
 import type { IconData, ShellAlert } from '@kindling/shared/manifest';
-import { useRoute } from '@kindling/shared/router';
+import { hasRoute, pathTo, useRoute } from '@kindling/shared/router';
 import { session, type Dismissal } from '@kindling/shared/session';
 import { contentWidth, from } from '@kindling/shared/theme';
-import { IconButton, Notice } from '@kindling/shared/ui';
+import { IconButton, Notice, TextLink } from '@kindling/shared/ui';
 import { X } from 'lucide';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
@@ -74,6 +74,16 @@ const Content = styled.div`
     flex-wrap: nowrap;
   }
 `;
+
+/** Ends the text of an alert about mail or push. */
+export function NotificationsLink(): ReactNode {
+  const t = useT();
+  return (
+    hasRoute('notifications') && (
+      <TextLink to={pathTo('notifications')}>{t('shell.alert.notifications')}</TextLink>
+    )
+  );
+}
 
 interface AlertProps {
   /** What a route lists in `hiddenAlerts` to go without it. */

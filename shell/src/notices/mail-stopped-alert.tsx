@@ -5,7 +5,7 @@ import { TextButton } from '@kindling/shared/ui';
 import { MailX } from 'lucide';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { Alert } from './alert';
+import { Alert, NotificationsLink } from './alert';
 
 export const MailStoppedAlert = observer(function MailStoppedAlert(): ReactNode {
   const t = useT();
@@ -34,7 +34,8 @@ export const MailStoppedAlert = observer(function MailStoppedAlert(): ReactNode 
       action={action}
       dismissal="hide-disabled-notifications-alert"
     >
-      <RichText id={`shell.mail_stopped.reason.${reason}`} values={{ email: user.email }} />
+      <RichText id={`shell.mail_stopped.reason.${reason}`} values={{ email: user.email }} />{' '}
+      <NotificationsLink />
     </Alert>
   );
 });

@@ -5,6 +5,7 @@ import type { Services } from '../../base/services';
 import type { SiteContext } from '../../http/context';
 import { sites } from '../../sites/tables';
 import type { Page } from './layout';
+import { HURRY_FORM, writeActions } from './mail-actions';
 import { MAILBOX_PATH } from './paths';
 
 const MOST_LISTED = 50;
@@ -59,7 +60,7 @@ export async function mailboxPage(ctx: SiteContext, address: string): Promise<Pa
       <input id="to" name="to" type="search" inputmode="email" value="${address}" />
       <button class="button">Filter</button>
     </form>
-    ${mails.length > 0 ? writeList(ctx, mails) : empty}
+    ${mails.length > 0 ? writeList(ctx, mails) : empty} ${HURRY_FORM}
   </main>`;
   return { title: 'Mailbox', tab: 'Mailbox', main };
 }
@@ -74,7 +75,7 @@ function linkTo(origins: Map<string, string>, text: string): Html | string {
 }
 
 /** Shows the mail's text part. Nothing if there is no such mail. */
-export async function mailPage(ctx: SiteContext, id: string): Promise<Page | undefined> {
+export async function mailPage(ctx: SiteContext, id: string, done = ''): Promise<Page | undefined> {
   const mail = (await readMailbox(ctx.storage)).find((kept) => kept.id === id);
   if (!mail) return undefined;
 
@@ -86,6 +87,7 @@ export async function mailPage(ctx: SiteContext, id: string): Promise<Page | und
     .map((text) => text.split(ADDRESS).map((part) => linkTo(origins, part)));
   const main = html`<main class="narrow">
     <a class="link alone" href="${MAILBOX_PATH}">All mail</a>
+    ${writeActions(mail, done)}
     <article class="card stack letter">
       <h1>${mail.subject}</h1>
       <small>From ${mail.from.name} to ${mail.to}, ${writeTime(ctx, mail)}</small>

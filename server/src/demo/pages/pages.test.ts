@@ -111,6 +111,19 @@ describe("the demo's pages", () => {
     expect(Object.keys(first)).toEqual(['to', 'subject', 'text', 'html']);
   });
 
+  it('sends waiting notifications when asked, and lets one unsubscribe, bounce and complain', async () => {
+    const client = server.visitor(MAIN);
+    await logInAs(client, 'Daan');
+    await client.post('/demo/mailbox/hurry');
+    const [mail] = await server.mailTo('daan@demo.example');
+    expect(mail.text).toContain('/chats/');
+    expect((await client.get(`/demo/mailbox/${mail.id}/html`)).body).toBe(mail.html);
+
+    const reasons = ['unsubscribed', 'bounce', 'spam_complaint'];
+    for (const reason of reasons) await client.post(`/demo/mailbox/${mail.id}`, { reason });
+    expect((await client.get('/api/user.php')).body.user.notifications_disabled).toEqual(reasons);
+  });
+
   it("shows a mail as text, with only the site's own address as a link", async () => {
     await signUp('<i> http://else.example', 'sam@example.com');
     const reader = server.visitor({ domain: '127.0.0.1' });

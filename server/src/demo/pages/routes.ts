@@ -13,6 +13,7 @@ import { siteContext, type SiteContext } from '../../http/context';
 import { demoSiteOf } from '../seed/sites';
 import { guidePage } from './guide';
 import { pageSender } from './layout';
+import { mailActionRoutes } from './mail-actions';
 import { mailboxPage, mailPage, mailTo } from './mailbox';
 import { GUIDE_PATH, LOGIN_PATH, LOGOUT_PATH, MAILBOX_PATH, SEE_OTHER } from './paths';
 
@@ -34,7 +35,8 @@ async function logInAs(tx: SiteContext, id: number, reply: FastifyReply): Promis
   return unread > 0 ? '/chats' : '/members';
 }
 
-export function demoRoutes({ app }: Api): void {
+export function demoRoutes(api: Api): void {
+  const { app } = api;
   const send = pageSender(app);
 
   app.get<Query<typeof byName>>(GUIDE_PATH, { schema: { querystring: byName } }, async (request, reply) => {
@@ -58,6 +60,7 @@ export function demoRoutes({ app }: Api): void {
     return reply.redirect(GUIDE_PATH, SEE_OTHER);
   });
 
+  mailActionRoutes(api);
   const filtered = { schema: { querystring: byAddress } };
   app.get<Query<typeof byAddress>>(MAILBOX_PATH, filtered, async (request, reply) => {
     const ctx = await siteContext(request);
@@ -69,10 +72,13 @@ export function demoRoutes({ app }: Api): void {
     return mails.map(({ to, subject, text, html }) => ({ to, subject, text, html }));
   });
 
-  app.get<{ Params: { id: string } }>(`${MAILBOX_PATH}/:id`, async (request, reply) => {
-    const ctx = await siteContext(request);
-    const page = await mailPage(ctx, request.params.id);
-    if (!page) throw notFound();
-    return send(reply, ctx.site, page);
-  });
+  app.get<{ Params: { id: string }; Querystring: { done?: string } }>(
+    `${MAILBOX_PATH}/:id`,
+    async (request, reply) => {
+      const ctx = await siteContext(request);
+      const page = await mailPage(ctx, request.params.id, request.query.done);
+      if (!page) throw notFound();
+      return send(reply, ctx.site, page);
+    },
+  );
 }

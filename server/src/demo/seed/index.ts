@@ -13,6 +13,7 @@ import { saveNetwork } from '../../tracking/networks';
 import { DEMO_INVITE, DEMO_PARTNER_KEY, DEMO_PASSWORD } from './credentials';
 import { insertCredits, savePrices } from './credits';
 import { insertAccounts, insertPhotos, insertProfiles } from './members';
+import { seedArrivals } from './notifications';
 import { DATING_TIPS } from './pages';
 import { DEMO_SITES, MAIN_SITE, type DemoSite } from './sites';
 import { insertStaff } from './staff';
@@ -39,6 +40,7 @@ async function seedSite(
   await insertAccounts(tx, members, passwordHash);
   await insertCredits(tx, members);
   if (demoSite === MAIN_SITE) await playStory(tx, residents);
+  await seedArrivals(tx);
 }
 
 async function moveSite({ db }: Services, domain: string, origin: string): Promise<void> {
