@@ -214,6 +214,38 @@ CREATE TABLE "profiles" (
 	CONSTRAINT "profiles_name" UNIQUE("site_id","name_key")
 );
 --> statement-breakpoint
+CREATE TABLE "notification_agenda" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "notification_agenda_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"account_id" bigint NOT NULL,
+	"topic" text NOT NULL,
+	"campaign" jsonb,
+	"due_at" timestamp with time zone NOT NULL,
+	"claimed" boolean DEFAULT false NOT NULL,
+	"pushed" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "notification_agenda_topic" UNIQUE("account_id","topic")
+);
+--> statement-breakpoint
+CREATE TABLE "notification_arrivals" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "notification_arrivals_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"account_id" bigint NOT NULL,
+	"sender_id" bigint NOT NULL,
+	"kind" text NOT NULL,
+	"type" text NOT NULL,
+	"arrived_at" timestamp with time zone NOT NULL,
+	"mailed" boolean DEFAULT false NOT NULL,
+	"reminded" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "notification_arrivals_pair" UNIQUE("account_id","sender_id","kind")
+);
+--> statement-breakpoint
+CREATE TABLE "notification_switches" (
+	"account_id" bigint NOT NULL,
+	"type" text NOT NULL,
+	"channel" text NOT NULL,
+	"enabled" boolean NOT NULL,
+	"changed_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "notification_switches_account_id_type_channel_pk" PRIMARY KEY("account_id","type","channel")
+);
+--> statement-breakpoint
 CREATE TABLE "audit_log" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "audit_log_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"staff_id" bigint,
@@ -488,6 +520,10 @@ ALTER TABLE "likes" ADD CONSTRAINT "likes_liked_id_profiles_id_fk" FOREIGN KEY (
 ALTER TABLE "blocks" ADD CONSTRAINT "blocks_blocker_id_profiles_id_fk" FOREIGN KEY ("blocker_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "blocks" ADD CONSTRAINT "blocks_blocked_id_profiles_id_fk" FOREIGN KEY ("blocked_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "profiles" ADD CONSTRAINT "profiles_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notification_agenda" ADD CONSTRAINT "notification_agenda_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notification_arrivals" ADD CONSTRAINT "notification_arrivals_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notification_arrivals" ADD CONSTRAINT "notification_arrivals_sender_id_profiles_id_fk" FOREIGN KEY ("sender_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notification_switches" ADD CONSTRAINT "notification_switches_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit_log" ADD CONSTRAINT "audit_log_staff_id_staff_id_fk" FOREIGN KEY ("staff_id") REFERENCES "public"."staff"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit_log" ADD CONSTRAINT "audit_log_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staff_logins" ADD CONSTRAINT "staff_logins_staff_id_staff_id_fk" FOREIGN KEY ("staff_id") REFERENCES "public"."staff"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -530,6 +566,8 @@ CREATE INDEX "profiles_search_country" ON "profiles" USING btree ("site_id","gen
 CREATE INDEX "profiles_search_site" ON "profiles" USING btree ("site_id","gender","active_at","id","date_of_birth") WHERE status = 'active' and not invisible;--> statement-breakpoint
 CREATE INDEX "profiles_search_rare" ON "profiles" USING btree ("site_id","gender","country","date_of_birth","region") WHERE status = 'active' and not invisible;--> statement-breakpoint
 CREATE INDEX "profiles_fictional" ON "profiles" USING btree ("site_id") WHERE fictional;--> statement-breakpoint
+CREATE INDEX "notification_agenda_due" ON "notification_agenda" USING btree ("due_at");--> statement-breakpoint
+CREATE INDEX "notification_arrivals_by_sender" ON "notification_arrivals" USING btree ("sender_id");--> statement-breakpoint
 CREATE INDEX "audit_log_by_site" ON "audit_log" USING btree ("site_id","id");--> statement-breakpoint
 CREATE INDEX "audit_log_by_subject" ON "audit_log" USING btree ("subject");--> statement-breakpoint
 CREATE INDEX "staff_logins_by_staff" ON "staff_logins" USING btree ("staff_id");--> statement-breakpoint
