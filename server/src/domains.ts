@@ -15,6 +15,7 @@ import { likesDomain } from './likes';
 import { membersDomain } from './members';
 import { officeDomain } from './office';
 import { notificationsDomain } from './notifications';
+import { notesDomain } from './notes';
 import { pagesDomain } from './pages';
 import { partnersDomain } from './partners';
 import { paymentsDomain } from './payments';
@@ -40,6 +41,7 @@ export const domains: readonly Domain[] = [
   accessDomain,
   leavingDomain,
   membersDomain,
+  notesDomain,
   likesDomain,
   swipeDomain,
   chatDomain,

@@ -67,6 +67,7 @@ export class Thread {
 
   private isOutdatedBy(event: SessionEvent): boolean {
     if (event.type === 'message' || event.type === 'chat-deleted') return event.profile === this.partner;
+    if (event.type === 'block' || event.type === 'profile') return event.profile === this.partner;
     // Premium, for one, lifts an obstacle.
     if (event.type === 'account') return Boolean(this.details?.obstacle);
     return event.type === 'catch-up';

@@ -4,6 +4,7 @@ import { announce } from '../base/events';
 import type { Job } from '../base/jobs';
 import { translate } from '../base/messages';
 import type { SiteServices } from '../http/context';
+import { announceConfirmed } from '../members/announcements';
 import { hasLeft } from '../members/deleted';
 import { profiles } from '../members/tables';
 import { sendLetter } from '../sites/mail';
@@ -50,4 +51,5 @@ export async function activate(tx: SiteServices, accountId: number): Promise<voi
   await tx.db.update(accounts).set({ status: 'active' }).where(eq(accounts.id, accountId));
   await tx.db.update(profiles).set({ status: 'active' }).where(eq(profiles.id, accountId));
   await announce(tx, accountId, { type: 'account' });
+  await announceConfirmed(tx, accountId);
 }

@@ -13,7 +13,11 @@ import type { Standing, Viewer } from './visibility';
 
 const UNLOCKED_PHOTOS = { visitor: 1, free: 2 };
 
-function ifShown<Value>({ site }: Viewer, field: ProfileField, value: Value): Value | null {
+export function ifShown<Value>(
+  { site }: Pick<Viewer, 'site'>,
+  field: ProfileField,
+  value: Value,
+): Value | null {
   return site.settings.visible_profile_fields.includes(field) ? value : null;
 }
 
@@ -49,6 +53,11 @@ export async function summariser(viewer: Viewer, rows: { profile: ProfileRow }[]
     liked: liked.has(profile.id),
   });
   return (shown) => (hasLeft(shown.profile) ? deletedSummary(viewer, shown.profile.id) : summarise(shown));
+}
+
+export async function presentSummaries(viewer: Viewer, found: ProfileRow[]): Promise<ProfileSummary[]> {
+  const rows = found.map((profile) => ({ profile }));
+  return rows.map(await summariser(viewer, rows));
 }
 
 export async function presentSummary(viewer: Viewer, standing: Standing): Promise<ProfileSummary> {

@@ -5,12 +5,17 @@ import { requireValid, type FieldFault } from '../base/refusal';
 import type { SiteServices } from '../http/context';
 import { findRegion } from '../sites/regions';
 import { todayOn } from '../sites/site';
-import { profiles } from './tables';
+import { profiles, type ProfileRow } from './tables';
 
 function checkRegion({ country, countryregion }: SearchFilters): FieldFault | undefined {
   if (!countryregion) return undefined;
   if (!country) return { fault: 'region_needs_country' };
   return findRegion(country, countryregion) ? undefined : { fault: 'region_unknown' };
+}
+
+/** A member's preferences, as filters. */
+export function soughtBy({ lookingFor, soughtMinAge, soughtMaxAge }: ProfileRow): SearchFilters {
+  return { gender: lookingFor, min_age: soughtMinAge ?? undefined, max_age: soughtMaxAge ?? undefined };
 }
 
 /** Drops the filters that the site's search does not offer. */

@@ -17,7 +17,7 @@ type Condition = SQL | undefined;
 
 // Written without parameters, or the planner cannot match them to the partial indexes.
 const active = sql`${profiles.status} = 'active'`;
-const listed = and(active, not(profiles.invisible), not(profiles.withheld));
+export const listed = and(active, not(profiles.invisible), not(profiles.withheld));
 
 /** The profiles of those who have not deleted their account. */
 export const notDeleted = sql`${profiles.status} in ('disabled', 'active')`;

@@ -14,5 +14,9 @@ export type LiveEvent =
   | { type: 'like'; profile: number }
   /** `profile` returned the member's like. */
   | { type: 'match'; profile: number }
+  /** The member blocked `profile`. */
+  | { type: 'block'; profile: number }
+  /** What the member may see of `profile`, or do with them, changed. */
+  | { type: 'profile'; profile: number }
   /** The member's own account changed: its credits, premium, status or main photo. */
   | { type: 'account' };

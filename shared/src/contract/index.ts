@@ -17,6 +17,7 @@ import { reportCalls } from './reports';
 import { settingsCalls } from './settings';
 import { siteCalls } from './sites';
 import { swipeCalls } from './swipe';
+import { suggestionCalls } from './suggestions';
 import { trackingCalls } from './tracking';
 
 export * from './accounts';
@@ -39,6 +40,7 @@ export * from './reports';
 export * from './settings';
 export * from './sites';
 export * from './swipe';
+export * from './suggestions';
 export * from './tracking';
 
 export const calls = {
@@ -50,6 +52,7 @@ export const calls = {
   ...settingsCalls,
   ...photoCalls,
   ...memberCalls,
+  ...suggestionCalls,
   ...likeCalls,
   ...swipeCalls,
   ...chatCalls,

@@ -61,29 +61,46 @@ export const searchFilters = z.object({
 });
 export type SearchFilters = z.infer<typeof searchFilters>;
 
+const pageOfSearch = searchFilters.extend({ page: numeric.min(1).max(1000).default(1) });
+
+const resultPage = z.object({
+  results: z.array(profileSummary),
+  total: z.number(),
+  total_capped: z.boolean().describe('Whether counting stopped at `total`.'),
+  page: z.number(),
+  has_more: z.boolean().describe('Whether this viewer can ask for a next page.'),
+  filters: searchFilters.describe('The filters that were applied.'),
+});
+
 export const memberCalls = {
   'GET /api/members': {
     summary: 'Search members, the most recently active first',
-    query: searchFilters.extend({
-      page: numeric.min(1).max(1000).default(1),
+    query: pageOfSearch.extend({
       fallback: z
         .literal('preferences')
         .optional()
         .describe("With no filter at all, choose them from the member's own profile."),
     }),
-    response: z.object({
-      results: z.array(profileSummary),
-      total: z.number(),
-      total_capped: z.boolean().describe('Whether counting stopped at `total`.'),
-      page: z.number(),
-      has_more: z.boolean().describe('Whether this viewer can ask for a next page.'),
-      filters: searchFilters.describe('The filters that were applied.'),
-    }),
+    response: resultPage,
+  },
+  'GET /api/similar-members': {
+    summary: 'Members just outside a search: first in other regions, then up to five years older or younger',
+    query: pageOfSearch,
+    response: resultPage,
   },
   'GET /api/members/{id}': {
     summary: "A member's profile",
     params: byId,
-    response: z.object({ profile }),
+    response: z.object({
+      profile,
+      shared_interests: profile.shape.interests,
+      note: z.string().nullable().describe("The viewer's private note; null where they cannot keep one."),
+    }),
+  },
+  'PUT /api/members/{id}/note': {
+    summary: 'Keep a private note on a profile. An empty text removes it',
+    params: byId,
+    body: z.object({ text: z.string().trim() }),
   },
   'PUT /api/blocks/{id}': { summary: 'Block a member', params: byId },
   'DELETE /api/blocks/{id}': { summary: 'Lift a block', params: byId },

@@ -7,6 +7,7 @@ export const SWIPE_LIKES_PER_DAY = 4;
 export const MAX_LISTED_LIKES = 200;
 export const NAME_LENGTH = { min: 2, max: 30 } as const;
 export const MAX_ABOUT_LENGTH = 1000;
+export const NOTE_LENGTH = 500;
 export const PASSWORD_LENGTH = { min: 8, max: 256 } as const;
 /** After this, the credits of a message to a fictional profile that got no answer are returned. */
 export const HOURS_TO_ANSWER = 72;

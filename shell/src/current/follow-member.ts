@@ -19,6 +19,9 @@ function outdatedBy(event: SessionEvent): { refresh(): Promise<void> }[] {
     case 'like':
     case 'match':
       return [likes];
+    case 'block':
+    case 'profile':
+      return [chats, likes];
     // The server may be newer than this shell.
     default:
       return [];

@@ -38,6 +38,7 @@ export const MAIN_SITE: DemoSite = {
     time_zone: 'Europe/Amsterdam',
     signups: 'all',
     logged_out_search: true,
+    visible_profile_notes: true,
     premium_match_claim: 46,
   },
   company: {
