@@ -1,1 +1,2 @@
 export * from './switch';
+export * from './text-area-field';

@@ -1,16 +1,18 @@
 import type { Profile } from '@kindling/shared/contract';
-import { SignUpLink } from '@kindling/shared/frame';
+import { openSignUp, SignUpLink } from '@kindling/shared/frame';
 import { useT } from '@kindling/shared/i18n';
 import { LikeButton } from '@kindling/shared/profiles';
-import { pathTo } from '@kindling/shared/router';
+import { pathTo, useNavigate } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
-import { ActionBar, ButtonLink, Icon } from '@kindling/shared/ui';
-import { MessageCircle } from 'lucide';
+import { ActionBar, ButtonLink, Icon, IconButton } from '@kindling/shared/ui';
+import { Gift, MessageCircle } from 'lucide';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
 const Bar = styled(ActionBar)`
+  grid-area: actions;
+
   > a {
     flex: 1;
   }
@@ -18,14 +20,18 @@ const Bar = styled(ActionBar)`
 
 export const ProfileActions = observer(function ProfileActions({ profile }: { profile: Profile }): ReactNode {
   const t = useT();
+  const navigate = useNavigate();
   if (profile.id === session.user.id) {
     return (
       <Bar>
-        <ButtonLink variant="secondary" to={pathTo('profile')}>
-          {t('shared.view.edit')}
-        </ButtonLink>
+        <ButtonLink to={pathTo('profile')}>{t('shared.view.edit')}</ButtonLink>
       </Bar>
     );
+  }
+
+  function chooseGift(): void {
+    if (session.user.current) void navigate(pathTo('members-id-chat', { id: profile.id }, { pick: 'gift' }));
+    else openSignUp();
   }
 
   const message = (
@@ -36,6 +42,7 @@ export const ProfileActions = observer(function ProfileActions({ profile }: { pr
   );
   return (
     <Bar>
+      <IconButton large variant="quiet" icon={Gift} label={t('shared.view.gift')} onClick={chooseGift} />
       <LikeButton large profile={profile} />
       {session.user.current ? (
         <ButtonLink to={pathTo('members-id-chat', { id: profile.id })}>{message}</ButtonLink>

@@ -1,4 +1,4 @@
-import type { Profile } from '@kindling/shared/contract';
+import type { AnswerOf, Profile } from '@kindling/shared/contract';
 import { useIntl, useT, type Translate } from '@kindling/shared/i18n';
 import {
   AutomaticTag,
@@ -6,30 +6,33 @@ import {
   FictionalNotice,
   NameAndAge,
   placeOf,
-  Portrait,
   PremiumTag,
 } from '@kindling/shared/profiles';
+import { session } from '@kindling/shared/session';
 import { color, fontSize, from } from '@kindling/shared/theme';
 import { Icon, PageTitle, Tag } from '@kindling/shared/ui';
 import { Heart, MapPin, MessageCircle } from 'lucide';
-import { useRef, useState, type ComponentType, type ReactNode } from 'react';
+import { observer } from 'mobx-react-lite';
+import { useRef, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { Facts } from './facts';
+import { Gallery } from './gallery';
+import { Interests } from './interests';
+import { Note } from './note';
 import { PhotoStrip } from './photo-strip';
+import { PreviewNotice } from './preview-notice';
 import { ProfileActions } from './profile-actions';
-import { Details, PhotoFrame, ProfileLayout } from './profile-layout';
-
-const LargePhoto = styled(Portrait)`
-  position: absolute;
-  inset: 0;
-  aspect-ratio: auto;
-`;
+import { Details, MoreDetails, PhotoFrame, ProfileLayout } from './profile-layout';
+import { Related } from './related';
+import { SafetyMenu } from './safety-menu';
 
 const Marks = styled.div`
   position: absolute;
-  inset: 16px 16px auto;
+  inset: 16px 64px auto 16px;
   display: flex;
   flex-wrap: wrap;
   gap: 6px;
+  pointer-events: none;
 `;
 
 const Name = styled(PageTitle)`
@@ -61,21 +64,25 @@ function describePlace(t: Translate, town: string, { city, region }: Profile): s
   return city ? t('shared.view.place', { town, region }) : region;
 }
 
-export type InterestList = ComponentType<Pick<Profile, 'interests'>>;
+interface ProfileContentProps {
+  answer: AnswerOf<'GET /api/members/{id}'>;
+  onOutdated: () => void;
+}
 
-export function ProfileContent({
-  profile,
-  Interests,
-}: {
-  profile: Profile;
-  Interests?: InterestList;
-}): ReactNode {
+export const ProfileContent = observer(function ProfileContent({
+  answer,
+  onOutdated,
+}: ProfileContentProps): ReactNode {
   const t = useT();
   const intl = useIntl();
   const frame = useRef<HTMLDivElement>(null);
-  const [chosen, setChosen] = useState(0);
-  const { name, age, about, photos, fictional } = profile;
+  const [wanted, setChosen] = useState(0);
+  const { profile, shared_interests, note } = answer;
+  const { id, name, age, about, photos, fictional } = profile;
+  const chosen = wanted < photos.length ? wanted : 0;
   const place = describePlace(t, placeOf(intl, profile), profile);
+  const user = session.user.current;
+  const isOwn = user?.profile.id === id;
 
   function show(photo: number): void {
     setChosen(photo);
@@ -85,11 +92,7 @@ export function ProfileContent({
   return (
     <ProfileLayout>
       <PhotoFrame ref={frame}>
-        <LargePhoto
-          large
-          photo={photos[chosen] ?? null}
-          alt={t('shared.gallery.alt', { name, number: chosen + 1 })}
-        />
+        <Gallery name={name} photos={photos} chosen={chosen} onChoose={setChosen} />
         <Marks>
           {fictional ? <FictionalLabel /> : profile.premium && <PremiumTag />}
           {profile.like_automatic && <AutomaticTag />}
@@ -101,8 +104,10 @@ export function ProfileContent({
             </Tag>
           )}
         </Marks>
+        {user && !isOwn && <SafetyMenu profile={profile} photo={photos[chosen]} onOutdated={onOutdated} />}
       </PhotoFrame>
       <Details>
+        {isOwn && <PreviewNotice user={user} />}
         <div>
           <Name>
             <NameAndAge name={name} age={age} />
@@ -116,10 +121,15 @@ export function ProfileContent({
         </div>
         {about && <About>{about}</About>}
         {fictional && <FictionalNotice name={name} />}
-        {Interests && <Interests interests={profile.interests} />}
-        {photos.length > 1 && <PhotoStrip photos={photos} chosen={chosen} onChoose={show} />}
+        <Interests interests={profile.interests} shared={shared_interests} />
       </Details>
+      <MoreDetails>
+        {photos.length > 1 && <PhotoStrip photos={photos} chosen={chosen} onChoose={show} />}
+        <Facts profile={profile} />
+        {note !== null && <Note id={id} note={note} />}
+      </MoreDetails>
+      {user && !isOwn && <Related id={id} />}
       <ProfileActions profile={profile} />
     </ProfileLayout>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { from, radius } from '@kindling/shared/theme';
+import { fontSize, from, radius } from '@kindling/shared/theme';
 import { Loading, Page, Skeleton } from '@kindling/shared/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -9,9 +9,13 @@ export const ProfileLayout = styled(Page)`
 
   ${from.md} {
     display: grid;
-    grid-template: auto 1fr / minmax(0, 5fr) minmax(0, 6fr);
+    grid-template:
+      'photo details' auto
+      'photo actions' auto
+      'photo more' 1fr
+      'related related' auto / minmax(0, 5fr) minmax(0, 6fr);
     align-items: start;
-    gap: 28px clamp(24px, 4vw, 56px);
+    gap: 20px clamp(24px, 4vw, 56px);
     max-width: 1080px;
   }
 `;
@@ -19,11 +23,10 @@ export const ProfileLayout = styled(Page)`
 export const PhotoFrame = styled.div`
   position: relative;
   aspect-ratio: 16 / 15;
-  overflow: hidden;
   border-radius: ${radius.sheet};
 
   ${from.md} {
-    grid-row: span 2;
+    grid-area: photo;
     aspect-ratio: 3 / 4;
   }
 `;
@@ -37,6 +40,19 @@ export const Details = styled.div`
     gap: 16px;
     padding-top: 12px;
   }
+`;
+
+export const MoreDetails = styled(Details)`
+  ${from.md} {
+    grid-area: more;
+    padding-top: 0;
+  }
+`;
+
+export const SectionTitle = styled.h2`
+  padding-block: 12px;
+  font-size: ${fontSize.name};
+  font-weight: 700;
 `;
 
 const Line = styled(Skeleton)<{ $width: string }>`
