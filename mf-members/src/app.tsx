@@ -1,6 +1,15 @@
 import { defineRemote } from '@kindling/shared/remote';
+import { lazy } from 'react';
 import { manifest } from './manifest';
-import { ProfilePage } from './profile/profile-page';
 import { SearchPage } from './search/search-page';
 
-export default defineRemote(manifest, { pages: { members: SearchPage, 'members-id': ProfilePage } });
+export default defineRemote(manifest, {
+  pages: {
+    members: SearchPage,
+    'members-id': lazy(async () => ({ default: (await import('./profile/profile-page')).ProfilePage })),
+    'match-finder': lazy(async () => ({ default: (await import('./finder/finder-page')).FinderPage })),
+    'signup-matches': lazy(async () => ({
+      default: (await import('./finder/signup-matches-page')).SignupMatchesPage,
+    })),
+  },
+});

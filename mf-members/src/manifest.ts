@@ -24,6 +24,24 @@ export const manifest = defineManifest({
       data: ['/api/members/{id}'],
       traits: ['members-area', 'action-bar'],
     },
+    {
+      name: 'match-finder',
+      path: '/match-finder',
+      layout: 'default',
+      access: 'members',
+      title: 'members.finder.name',
+      section: 'members',
+      data: ['/api/match-finder/answers'],
+    },
+    {
+      name: 'signup-matches',
+      path: '/signup-matches',
+      layout: 'default',
+      access: 'members',
+      title: 'members.newcomer.title',
+      section: 'members',
+      data: ['/api/signup-matches?liked={liked}'],
+    },
   ],
   navigation: [
     {

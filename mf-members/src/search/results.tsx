@@ -1,16 +1,14 @@
-import type { ApiError } from '@kindling/shared/http';
 import { useT } from '@kindling/shared/i18n';
 import { MemberCard, MemberGrid, MemberGridSkeleton } from '@kindling/shared/profiles';
 import { pathTo } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
-import { Button, ButtonLink, EmptyState, ErrorState, Notice } from '@kindling/shared/ui';
-import { SearchX } from 'lucide';
+import { Button, Heading, Muted, Notice, Stack, TextButton } from '@kindling/shared/ui';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { FILTER_NAMES } from './filters';
 import { Invitation } from './invitation';
-import type { Search } from './search-store';
+import { Failure, NoResults } from './no-results';
+import type { ResultList, Search } from './search-store';
 
 /** Two rows on the widest screen. */
 const CARDS_IN_VIEW = 10;
@@ -20,50 +18,92 @@ const More = styled(Button)`
   margin-top: 8px;
 `;
 
-function NoResults({ title, text }: { title: string; text: string }): ReactNode {
-  const t = useT();
-  return (
-    <EmptyState icon={SearchX} title={title} text={text}>
-      <ButtonLink wide to={pathTo('members', {}, { gender: 'everyone' })}>
-        {t('members.search.show_everyone')}
-      </ButtonLink>
-    </EmptyState>
-  );
+const SimilarHeader = styled(Stack)`
+  margin-top: 16px;
+`;
+
+interface CardsProps {
+  list: ResultList;
+  label: string;
+  moreLabel: string;
 }
 
-function Failure({ error, onRetry }: { error: ApiError; onRetry: () => void }): ReactNode {
-  const t = useT();
-  const faults = FILTER_NAMES.flatMap((name) => {
-    const fault = error.fields[name];
-    return fault ? t('members.search.fault', { filter: t(`members.filters.${name}`), fault }) : [];
-  });
-  if (faults.length === 0) return <ErrorState error={error} onRetry={onRetry} />;
-  return <NoResults title={t('members.search.impossible')} text={faults.join(' ')} />;
-}
-
-export const Results = observer(function Results({ search }: { search: Search }): ReactNode {
-  const t = useT();
-  const { lastPage, profiles, error, loading } = search;
-  const loadNextPage = (): void => search.loadNextPage();
-
-  if (!lastPage) return error ? <Failure error={error} onRetry={loadNextPage} /> : <MemberGridSkeleton />;
-  if (profiles.length === 0) {
-    return <NoResults title={t('members.search.empty.title')} text={t('members.search.empty.text')} />;
-  }
+const Cards = observer(function Cards({ list, label, moreLabel }: CardsProps): ReactNode {
   return (
     <>
-      <MemberGrid aria-label={t('members.search.results')}>
-        {profiles.map((profile, place) => (
+      <MemberGrid aria-label={label}>
+        {list.profiles.map((profile, place) => (
           <MemberCard key={profile.id} profile={profile} eager={place < CARDS_IN_VIEW} />
         ))}
       </MemberGrid>
-      {error && <Notice tone="error">{error.message}</Notice>}
-      {lastPage.has_more && (
-        <More variant="secondary" loading={loading} onClick={loadNextPage}>
-          {t('members.search.more')}
+      {list.error && <Notice tone="error">{list.error.message}</Notice>}
+      {list.lastPage?.has_more && (
+        <More variant="secondary" loading={list.loading} onClick={() => list.loadNextPage()}>
+          {moreLabel}
         </More>
       )}
-      {!session.user.current && <Invitation title={t('members.invitation.more')} />}
+    </>
+  );
+});
+
+const Similar = observer(function Similar({ list }: { list: ResultList }): ReactNode {
+  const t = useT();
+  const { lastPage, profiles, error, loading } = list;
+  if (!lastPage && loading) return <MemberGridSkeleton count={4} />;
+  if (!lastPage && error) {
+    const retry = (
+      <TextButton $alone onClick={() => list.loadNextPage()}>
+        {t('shared.retry')}
+      </TextButton>
+    );
+    return (
+      <Notice tone="error" action={retry}>
+        {t('members.similar.failed')}
+      </Notice>
+    );
+  }
+  if (!lastPage || profiles.length === 0) return null;
+
+  const title = t('members.similar.title');
+  const count = lastPage.total;
+  return (
+    <>
+      <SimilarHeader $gap={4}>
+        <Heading>{title}</Heading>
+        <Muted $small>
+          {t(lastPage.total_capped ? 'members.similar.total_capped' : 'members.similar.total', { count })}
+        </Muted>
+      </SimilarHeader>
+      <Cards list={list} label={title} moreLabel={t('members.similar.more')} />
+    </>
+  );
+});
+
+export const Results = observer(function Results({
+  search: { exact, similar },
+}: {
+  search: Search;
+}): ReactNode {
+  const t = useT();
+  const everyone = {
+    label: t('members.search.show_everyone'),
+    to: pathTo('members', {}, { gender: 'everyone' }),
+  };
+
+  if (exact.error && !exact.lastPage) {
+    return <Failure error={exact.error} onRetry={() => exact.loadNextPage()} wayOut={everyone} />;
+  }
+  if (!exact.lastPage) return <MemberGridSkeleton />;
+  const hasExact = exact.profiles.length > 0;
+  const hasSimilar = similar.loading || similar.profiles.length > 0;
+  return (
+    <>
+      {hasExact && (
+        <Cards list={exact} label={t('members.search.results')} moreLabel={t('members.search.more')} />
+      )}
+      {!hasExact && !hasSimilar && <NoResults wayOut={everyone} />}
+      <Similar list={similar} />
+      {hasExact && !session.user.current && <Invitation title={t('members.invitation.more')} />}
     </>
   );
 });

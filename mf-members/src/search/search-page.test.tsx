@@ -20,9 +20,10 @@ function aPage(changes = {}) {
   };
 }
 
-function serve(answer) {
+function serve(answer, similar = aPage({ results: [], total: 0 })) {
   const requests = fakeApi({
     'GET /api/members': answer,
+    'GET /api/similar-members': similar,
     'GET /api/regions.php': { regions: { NL: [{ code: 'UT', name: 'Utrecht' }], DE: [] } },
   });
   return () => requests.filter(({ name }) => name === 'GET /api/members').map(({ query }) => query);
@@ -129,6 +130,15 @@ describe('after a visit to a profile', () => {
     expect(scroll).toHaveBeenCalledWith(0, 640);
   });
 
+  test('someone who was blocked meanwhile is gone', async () => {
+    jest.spyOn(window, 'scrollTo').mockImplementation();
+    await visitProfile();
+    act(() => session.live.emit({ type: 'block', profile: elena.id }));
+    act(() => history.back());
+
+    expect(await screen.findByRole('heading', { name: 'No members found' })).toBeVisible();
+  });
+
   test('a link to the search gives fresh results', async () => {
     const searches = await visitProfile();
     await userEvent.click(screen.getByRole('link', { name: 'Search anew' }));
@@ -157,6 +167,49 @@ test('a search that finds nobody offers to show everyone', async () => {
     'href',
     '/members?gender=everyone',
   );
+});
+
+test.each([
+  [{ total: 43 }, '43 profiles'],
+  [{ total: 1000, total_capped: true }, 'More than 1,000 profiles'],
+])('a total of %j reads "%s"', async (total, text) => {
+  serve(aPage(total));
+  renderPage(<SearchPage />, { path: '/members' });
+  expect(await screen.findByText(text)).toBeVisible();
+});
+
+describe('similar results', () => {
+  const filters = { min_age: 30 };
+  const noor = aProfile({ id: 4, name: 'Noor' });
+
+  test('follow the last exact page, with a count and pages of their own', async () => {
+    const similar = jest.fn(({ query }) =>
+      aPage(
+        query.page === '1' ? { results: [maya], total: 2, has_more: true } : { results: [noor], total: 2 },
+      ),
+    );
+    serve(({ query }) => aPage({ filters, has_more: !query.page }), similar);
+    renderPage(<SearchPage />, { path: '/members?min_age=30' });
+    await card('Elena');
+    expect(similar).not.toHaveBeenCalled();
+
+    await userEvent.click(screen.getByRole('button', { name: 'Show more members' }));
+    await userEvent.click(await screen.findByRole('button', { name: 'Show more similar results' }));
+    await card('Noor');
+    expect(screen.getByText('2 profiles just outside your filters')).toBeVisible();
+    expect(screen.getByRole('list', { name: 'Similar results' })).toHaveTextContent(/Maya.*Noor/);
+    expect(similar.mock.lastCall[0].query).toEqual({ min_age: '30', page: '2' });
+  });
+
+  test('stand in for exact ones, and can be asked for again if they fail', async () => {
+    const similar = jest.fn(() => aPage({ results: [maya] })).mockReturnValueOnce(new FakeFailure(429));
+    serve(aPage({ filters, results: [], total: 0 }), similar);
+    renderPage(<SearchPage />, { path: '/members?min_age=30' });
+    await userEvent.click(await screen.findByRole('button', { name: 'Try again' }));
+
+    expect(await card('Maya')).toBeVisible();
+    expect(screen.getByText('No members fit these filters')).toBeVisible();
+  });
 });
 
 test('a visitor gets one page and then an invitation to join', async () => {

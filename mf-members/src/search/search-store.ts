@@ -1,38 +1,27 @@
 import type { AnswerOf, ProfileSummary, SearchFilters } from '@kindling/shared/contract';
 import { api, ApiError } from '@kindling/shared/http';
-import { perMember } from '@kindling/shared/session';
-import { makeAutoObservable, observableRef } from 'mobx';
-import { filtersIn, possibleFilters } from './filters';
+import { session } from '@kindling/shared/session';
+import { makeAutoObservable, observableRef, when } from 'mobx';
+import { blockedSince } from '../blocked';
+import { possibleFilters } from './filters';
 
 type ResultPage = AnswerOf<'GET /api/members'>;
 
-/** One search, with the pages that were loaded so far. */
-export class Search {
+/** Results, with the pages that were loaded so far. */
+export class ResultList {
   pages: ResultPage[] = [];
   loading = false;
   /** Why the last page that was asked for did not come. */
   error: ApiError | undefined = undefined;
-  /** How far down the member was. */
-  scrolled = 0;
 
-  constructor(private readonly asked: SearchFilters) {
-    makeAutoObservable<this, 'asked'>(this, {
-      pages: observableRef,
-      error: observableRef,
-      scrolled: false,
-      asked: false,
-    });
-  }
-
-  /** Those that the server applied, which are of its own choosing if none were asked for. */
-  get filters(): SearchFilters {
-    const fitting = { ...this.asked, ...(this.error?.fields.countryregion && { countryregion: undefined }) };
-    return possibleFilters(this.pages[0]?.filters ?? fitting);
+  constructor(private readonly load: (page: number) => Promise<ResultPage>) {
+    makeAutoObservable<this, 'load'>(this, { pages: observableRef, error: observableRef, load: false });
   }
 
   /** The order shifts as members come online, so a page can repeat someone of the one before. */
   get profiles(): ProfileSummary[] {
-    const all = this.pages.flatMap(({ results }) => results);
+    const blocked = blockedSince();
+    const all = this.pages.flatMap(({ results }) => results).filter(({ id }) => !blocked.has(id));
     return [...new Map(all.map((profile) => [profile.id, profile])).values()];
   }
 
@@ -40,18 +29,11 @@ export class Search {
     return this.pages.at(-1);
   }
 
-  start(): void {
-    if (!this.lastPage) this.loadNextPage();
-  }
-
   loadNextPage(): void {
     if (this.loading) return;
     this.loading = true;
     this.error = undefined;
-    const query = this.lastPage
-      ? { ...this.lastPage.filters, page: this.lastPage.page + 1 }
-      : { ...this.asked, fallback: 'preferences' as const };
-    api('GET /api/members', { query }).then(
+    this.load(this.pages.length + 1).then(
       (page) => this.append(page),
       (error: unknown) => this.fail(error),
     );
@@ -68,15 +50,43 @@ export class Search {
   }
 }
 
-const latest = perMember((): { visit?: string; search?: Search } => ({}));
+export class Search {
+  readonly exact: ResultList = new ResultList((page) =>
+    api('GET /api/members', {
+      query: page > 1 ? { ...this.applied, page } : { ...this.asked, fallback: 'preferences' },
+    }),
+  );
+  readonly similar: ResultList = new ResultList((page) =>
+    api('GET /api/similar-members', { query: { ...this.applied, page } }),
+  );
 
-/** Back leads to the same entry of the history, and finds the search as it was left. Any other visit is new. */
-export function searchAt(location: { key: string; search: string }): Search {
-  const kept = latest();
-  const visit = location.key + location.search;
-  if (!kept.search || kept.visit !== visit) {
-    kept.visit = visit;
-    kept.search = new Search(filtersIn(location.search));
+  constructor(private readonly asked: SearchFilters) {
+    when(
+      () => this.needsSimilar,
+      () => this.similar.loadNextPage(),
+    );
   }
-  return kept.search;
+
+  /** For the form. */
+  get filters(): SearchFilters {
+    const unknownRegion = this.exact.error?.fields.countryregion;
+    return possibleFilters(
+      this.applied ?? { ...this.asked, ...(unknownRegion && { countryregion: undefined }) },
+    );
+  }
+
+  start(): void {
+    if (!this.exact.lastPage) this.exact.loadNextPage();
+  }
+
+  /** Those that the server applied, which are of its own choosing if none were asked for. */
+  private get applied(): SearchFilters | undefined {
+    return this.exact.pages[0]?.filters;
+  }
+
+  private get needsSimilar(): boolean {
+    const { countryregion, min_age, max_age } = this.applied ?? {};
+    const canWiden = [countryregion, min_age, max_age].some(Boolean);
+    return this.exact.lastPage?.has_more === false && canWiden && session.user.current !== null;
+  }
 }
