@@ -214,6 +214,14 @@ CREATE TABLE "profiles" (
 	CONSTRAINT "profiles_name" UNIQUE("site_id","name_key")
 );
 --> statement-breakpoint
+CREATE TABLE "profile_notes" (
+	"author_id" bigint NOT NULL,
+	"subject_id" bigint NOT NULL,
+	"text" text NOT NULL,
+	"saved_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "profile_notes_author_id_subject_id_pk" PRIMARY KEY("author_id","subject_id")
+);
+--> statement-breakpoint
 CREATE TABLE "notification_agenda" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "notification_agenda_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"account_id" bigint NOT NULL,
@@ -520,6 +528,8 @@ ALTER TABLE "likes" ADD CONSTRAINT "likes_liked_id_profiles_id_fk" FOREIGN KEY (
 ALTER TABLE "blocks" ADD CONSTRAINT "blocks_blocker_id_profiles_id_fk" FOREIGN KEY ("blocker_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "blocks" ADD CONSTRAINT "blocks_blocked_id_profiles_id_fk" FOREIGN KEY ("blocked_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "profiles" ADD CONSTRAINT "profiles_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "profile_notes" ADD CONSTRAINT "profile_notes_author_id_profiles_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "profile_notes" ADD CONSTRAINT "profile_notes_subject_id_profiles_id_fk" FOREIGN KEY ("subject_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notification_agenda" ADD CONSTRAINT "notification_agenda_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notification_arrivals" ADD CONSTRAINT "notification_arrivals_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notification_arrivals" ADD CONSTRAINT "notification_arrivals_sender_id_profiles_id_fk" FOREIGN KEY ("sender_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -566,6 +576,7 @@ CREATE INDEX "profiles_search_country" ON "profiles" USING btree ("site_id","gen
 CREATE INDEX "profiles_search_site" ON "profiles" USING btree ("site_id","gender","active_at","id","date_of_birth") WHERE status = 'active' and not invisible;--> statement-breakpoint
 CREATE INDEX "profiles_search_rare" ON "profiles" USING btree ("site_id","gender","country","date_of_birth","region") WHERE status = 'active' and not invisible;--> statement-breakpoint
 CREATE INDEX "profiles_fictional" ON "profiles" USING btree ("site_id") WHERE fictional;--> statement-breakpoint
+CREATE INDEX "profile_notes_by_subject" ON "profile_notes" USING btree ("subject_id");--> statement-breakpoint
 CREATE INDEX "notification_agenda_due" ON "notification_agenda" USING btree ("due_at");--> statement-breakpoint
 CREATE INDEX "notification_arrivals_by_sender" ON "notification_arrivals" USING btree ("sender_id");--> statement-breakpoint
 CREATE INDEX "audit_log_by_site" ON "audit_log" USING btree ("site_id","id");--> statement-breakpoint
