@@ -6,13 +6,16 @@ import { color, contentWidth, from, radius, shadow } from '@kindling/shared/them
 import { EmptyState, useMedia } from '@kindling/shared/ui';
 import { MessagesSquare } from 'lucide';
 import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ConversationLookup } from './conversation/conversation-lookup';
 import { ConversationPane } from './conversation/conversation-pane';
 import { Unavailable } from './conversation/unavailable';
 import { ChatList } from './list/chat-list';
+import { followFurtherPages } from './list/further-pages';
 import { conversations } from './stores/conversations';
+import { typing } from './stores/typing';
+import { useKeyboardRoom } from './use-keyboard-room';
 
 const Panes = styled.div`
   display: grid;
@@ -59,6 +62,16 @@ export const ChatsPage = observer(function ChatsPage({ params }: PageProps): Rea
   const chosen = params.id !== undefined;
   const id = Number(params.id);
   const partner = chosen || wide ? partnerOf(route, id) : undefined;
+  const panes = useKeyboardRoom();
+
+  useEffect(
+    () =>
+      session.live.subscribe((event) => {
+        typing().follow(event);
+        followFurtherPages(event);
+      }),
+    [],
+  );
 
   function conversation(): ReactNode {
     if (chosen && !(Number.isSafeInteger(id) && id > 0)) return <Unavailable />;
@@ -68,7 +81,7 @@ export const ChatsPage = observer(function ChatsPage({ params }: PageProps): Rea
   }
 
   return (
-    <Panes>
+    <Panes ref={panes}>
       {(wide || !chosen) && (
         <Pane>
           <ChatList openPartner={partner} withMatches={!wide} />

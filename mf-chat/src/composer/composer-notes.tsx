@@ -40,7 +40,8 @@ export const ComposerNotes = observer(function ComposerNotes(props: ComposerNote
   const { thread, draft } = conversation;
   const { length, refusal, isTooLong } = draft;
   const max = session.site.settings.message_length;
-  const left = thread.latest ? null : (session.user.current?.conversations_left ?? null);
+  const left =
+    thread.latest || thread.details?.conversation ? null : (session.user.current?.conversations_left ?? null);
 
   return (
     <Notes id={id} $gap={8}>
@@ -51,7 +52,7 @@ export const ComposerNotes = observer(function ComposerNotes(props: ComposerNote
         <Notice icon={MessageCircle}>{t('chat.composer.conversations_left', { left })}</Notice>
       )}
       {refusal && refusal.code !== 'not_enough_credits' && (
-        <Notice tone="error">{refusal.fields.text ?? refusal.message}</Notice>
+        <Notice tone="error">{Object.values(refusal.fields)[0] ?? refusal.message}</Notice>
       )}
       {isTooLong && <Notice tone="error">{t('chat.composer.too_long', { max })}</Notice>}
       {children}

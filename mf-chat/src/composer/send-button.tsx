@@ -31,11 +31,12 @@ const Disc = styled.span`
   color: ${color.ink};
 `;
 
-export function SendButton({ cost }: { cost: number }): ReactNode {
+export function SendButton({ cost, onClick }: { cost: number; onClick: () => void }): ReactNode {
   const t = useT();
   return (
     <Pill
-      type="submit"
+      type="button"
+      onClick={onClick}
       aria-label={t('chat.composer.send', { cost })}
       // The focus stays in the field, and with it a phone's keyboard.
       onMouseDown={(event) => event.preventDefault()}

@@ -1,10 +1,11 @@
 import { useIntl, useT } from '@kindling/shared/i18n';
 import { color, fontSize, radius } from '@kindling/shared/theme';
-import { Icon, VisuallyHidden } from '@kindling/shared/ui';
-import { Check, CheckCheck, CircleAlert, Clock } from 'lucide';
+import { Button, Icon, VisuallyHidden } from '@kindling/shared/ui';
+import { Check, CheckCheck, CircleAlert, Clock, Flag } from 'lucide';
 import { memo, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { daysAgo, formatDay } from '../days';
+import { Attached } from './attached';
 import type { Delivery, Entry } from './entries';
 
 const TAIL = '6px';
@@ -44,6 +45,10 @@ const Text = styled.p<{ $own: boolean }>`
   white-space: pre-wrap;
 `;
 
+const Report = styled(Button)`
+  margin-top: 4px;
+`;
+
 const Stamp = styled.p`
   display: flex;
   gap: 8px;
@@ -70,10 +75,15 @@ function DayDivider({ time }: { time: string }): ReactNode {
 
 interface BubbleProps extends Omit<Entry, 'key'> {
   partnerName: string;
+  /** Whether the member has ever written to the partner. */
+  answered: boolean;
+  /** Given while the member chooses a message to report. */
+  onReport: ((message: number) => void) | undefined;
 }
 
 export const Bubble = memo(function Bubble(props: BubbleProps): ReactNode {
-  const { text, time, delivery, startsDay, beforePause, lastOfKind, partnerName } = props;
+  const { id, text, attachment, file, time, delivery, startsDay, beforePause, lastOfKind } = props;
+  const { partnerName, answered, onReport } = props;
   const t = useT();
   const intl = useIntl();
   const own = delivery !== undefined;
@@ -85,9 +95,19 @@ export const Bubble = memo(function Bubble(props: BubbleProps): ReactNode {
         <VisuallyHidden>
           {own ? t('chat.log.own') : t('chat.log.theirs', { name: partnerName })}
         </VisuallyHidden>
-        <Text dir="auto" title={intl.formatTime(time)} $own={own}>
-          {text}
-        </Text>
+        {attachment ? (
+          <Attached attachment={attachment} file={file} own={own} veiled={!own && !answered} />
+        ) : (
+          <Text dir="auto" title={intl.formatTime(time)} $own={own}>
+            {text}
+          </Text>
+        )}
+        {onReport && id && !own && (
+          <Report variant="plain" compact onClick={() => onReport(id)}>
+            <Icon icon={Flag} size={18} />
+            {t('chat.report.this')}
+          </Report>
+        )}
         {(beforePause || lastOfKind) && (
           <Stamp>
             <time dateTime={time}>{intl.formatTime(time)}</time>

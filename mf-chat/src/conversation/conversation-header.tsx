@@ -8,7 +8,7 @@ import { ChevronLeft } from 'lucide';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ProfileMarks } from '../profile-marks';
-import { ChatMenu } from './chat-menu';
+import { ChatMenu, type Reporting } from './chat-menu';
 
 const Bar = styled.div`
   display: flex;
@@ -74,14 +74,15 @@ const CoveringLink = styled(Link)`
 interface HeaderProps {
   profile: ProfileSummary;
   obstacle: ChatObstacle | null;
+  onReport: (what: Reporting) => void;
 }
 
-export function ConversationHeader({ profile, obstacle }: HeaderProps): ReactNode {
+export function ConversationHeader({ profile, obstacle, onReport }: HeaderProps): ReactNode {
   const t = useT();
   const wide = useMedia(from.lg);
   const { id, name, age } = profile;
-  const viewable = obstacle !== 'blocked';
-  const likeable = obstacle === null || obstacle === 'conversation_limit';
+  const viewable = obstacle !== 'blocked' && !profile.deleted;
+  const likeable = viewable && (obstacle === null || obstacle === 'conversation_limit');
   const profilePath = pathTo('members-id', { id });
 
   return (
@@ -105,7 +106,7 @@ export function ConversationHeader({ profile, obstacle }: HeaderProps): ReactNod
         </ButtonLink>
       )}
       {likeable && <LikeButton profile={profile} />}
-      <ChatMenu partner={id} name={name} />
+      <ChatMenu profile={profile} onReport={onReport} />
     </Bar>
   );
 }

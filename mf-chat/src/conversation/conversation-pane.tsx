@@ -1,16 +1,22 @@
+import { useT } from '@kindling/shared/i18n';
 import { FictionalNotice } from '@kindling/shared/profiles';
 import { session } from '@kindling/shared/session';
 import { color, from } from '@kindling/shared/theme';
-import { Loading } from '@kindling/shared/ui';
+import { Button, Loading, Notice } from '@kindling/shared/ui';
+import { Flag } from 'lucide';
 import { observer } from 'mobx-react-lite';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Composer } from '../composer/composer';
 import { Obstacle } from '../composer/obstacle';
+import { lazyPart } from '../lazy-part';
 import { conversations } from '../stores/conversations';
+import type { Reporting } from './chat-menu';
 import { ConversationHeader } from './conversation-header';
 import { MessageLog } from './message-log';
 import { LoadFailure } from './unavailable';
+
+const ReportDialog = lazyPart(() => import('@kindling/shared/reporting'));
 
 const PinnedNotice = styled(FictionalNotice)`
   padding-inline: 16px;
@@ -36,6 +42,9 @@ export const ConversationPane = observer(function ConversationPane({
 }: {
   partner: number;
 }): ReactNode {
+  const t = useT();
+  const [reporting, setReporting] = useState<Reporting>();
+  const choosing = reporting === 'choosing';
   const conversation = conversations().with(partner);
   const { thread } = conversation;
   const { details, error } = thread;
@@ -48,21 +57,50 @@ export const ConversationPane = observer(function ConversationPane({
     return session.live.subscribe((event) => thread.follow(event));
   }, [thread]);
 
+  function endReport(): void {
+    setReporting(undefined);
+    void Promise.allSettled([thread.refresh(), session.chats.refresh()]);
+  }
+
+  function foot({ obstacle, profile }: NonNullable<typeof details>): ReactNode {
+    if (choosing) {
+      const cancel = (
+        <Button variant="plain" compact autoFocus onClick={() => setReporting(undefined)}>
+          {t('chat.cancel')}
+        </Button>
+      );
+      return (
+        <Notice icon={Flag} action={cancel}>
+          {t('chat.report.choose')}
+        </Notice>
+      );
+    }
+    if (obstacle) return <Obstacle obstacle={obstacle} profile={profile} />;
+    return <Composer conversation={conversation} profile={profile} />;
+  }
+
   if (error && !details) return <LoadFailure error={error} onRetry={() => void thread.refresh()} />;
   return (
     <>
-      {profile && <ConversationHeader profile={profile} obstacle={details?.obstacle ?? null} />}
+      {profile && (
+        <ConversationHeader profile={profile} obstacle={details?.obstacle ?? null} onReport={setReporting} />
+      )}
       {profile?.fictional && <PinnedNotice name={profile.name} />}
       {details ? (
         <>
-          <MessageLog conversation={conversation} profile={details.profile} />
-          <Foot>
-            {details.obstacle ? (
-              <Obstacle obstacle={details.obstacle} name={details.profile.name} />
-            ) : (
-              <Composer conversation={conversation} profile={details.profile} />
-            )}
-          </Foot>
+          <MessageLog
+            conversation={conversation}
+            profile={details.profile}
+            onReport={choosing ? setReporting : undefined}
+          />
+          <Foot>{foot(details)}</Foot>
+          {reporting && !choosing && (
+            <ReportDialog
+              profile={details.profile}
+              message={reporting === 'profile' ? undefined : reporting}
+              onClose={endReport}
+            />
+          )}
         </>
       ) : (
         <Loading />

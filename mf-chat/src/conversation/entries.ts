@@ -1,13 +1,16 @@
 import { daysAgo } from '../days';
 import type { Conversation } from '../stores/conversations';
+import type { Chosen } from '../stores/outgoing';
 
 /** Messages that follow each other within this time share one time stamp. */
 const PAUSE_MS = 10 * 60_000;
 
 export type Delivery = 'sending' | 'failed' | 'sent' | 'read';
 
-interface Item {
+interface Item extends Partial<Chosen> {
   key: string;
+  /** Once the server has it. */
+  id?: number;
   text: string;
   time: string;
   /** Only the member's own messages have one. */
@@ -26,15 +29,19 @@ function itemsOf({ thread, outbox }: Conversation): Item[] {
     const delivery = message.id <= thread.readUpTo ? 'read' : 'sent';
     return {
       key: outbox.keyOf(message),
+      id: message.id,
       text: message.text,
+      attachment: message.attachment,
       time: message.sent_at,
       delivery: message.sender === thread.partner ? undefined : delivery,
     };
   });
   const delivery = outbox.hasFailed ? 'failed' : 'sending';
-  const waiting = outbox.waiting.map(({ key, text, written_at }): Item => ({
+  const waiting = outbox.waiting.map(({ key, text, attachment, file, written_at }): Item => ({
     key,
     text,
+    attachment,
+    file,
     time: written_at,
     delivery,
   }));

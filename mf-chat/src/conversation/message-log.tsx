@@ -11,6 +11,7 @@ import { styled } from 'styled-components';
 import type { Conversation } from '../stores/conversations';
 import { Bubble } from './bubble';
 import { entriesOf, type Entry } from './entries';
+import { TypingMark } from './typing-mark';
 import { useLogScroll } from './use-log-scroll';
 import { useReading } from './use-reading';
 
@@ -71,11 +72,14 @@ const Missed = styled(CountBadge)`
 interface MessageLogProps {
   conversation: Conversation;
   profile: ProfileSummary;
+  /** Given while the member chooses a message to report. */
+  onReport: ((message: number) => void) | undefined;
 }
 
 export const MessageLog = observer(function MessageLog({
   conversation,
   profile,
+  onReport,
 }: MessageLogProps): ReactNode {
   const t = useT();
   const { thread, outbox } = conversation;
@@ -84,6 +88,7 @@ export const MessageLog = observer(function MessageLog({
   const { scroller, atEnd, onScroll, toEnd } = useLogScroll(oldest);
   const older = useAction(() => thread.loadOlder());
   const count = thread.unread.length;
+  const hasText = outbox.waiting.some(({ text }) => text);
   useReading(thread, atEnd);
 
   const justWritten = outbox.waiting.at(-1)?.key;
@@ -97,7 +102,7 @@ export const MessageLog = observer(function MessageLog({
   const historyLength = thread.messages.filter(({ id }) => id < firstLive).length;
   const entries = entriesOf(conversation);
   const bubbleOf = ({ key, ...entry }: Entry): ReactNode => (
-    <Bubble key={key} {...entry} partnerName={name} />
+    <Bubble key={key} {...entry} partnerName={name} answered={thread.isAnswered} onReport={onReport} />
   );
 
   function scrolled({ currentTarget }: UIEvent): void {
@@ -128,7 +133,7 @@ export const MessageLog = observer(function MessageLog({
               </Button>
             </Actions>
           )}
-          {entries.length === 0 && (
+          {entries.length === 0 && !thread.details?.obstacle && (
             <EmptyState
               illustration={<Avatar photo={profile.main_image} $size={112} />}
               title={t('chat.log.empty.title', { name })}
@@ -141,14 +146,19 @@ export const MessageLog = observer(function MessageLog({
           </div>
           {outbox.hasFailed && (
             <Actions $align="flex-end">
-              <Button variant="plain" compact onClick={() => outbox.takeBack()}>
-                {t('chat.log.edit')}
+              <Button
+                variant="plain"
+                compact
+                onClick={() => (hasText ? outbox.takeBack() : outbox.discard())}
+              >
+                {t(hasText ? 'chat.log.edit' : 'chat.log.discard')}
               </Button>
               <Button variant="secondary" compact onClick={() => outbox.flush()}>
                 {t('chat.log.retry')}
               </Button>
             </Actions>
           )}
+          <TypingMark profile={profile} />
         </Content>
       </Scroller>
       {!atEnd && (

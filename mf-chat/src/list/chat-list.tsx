@@ -3,15 +3,26 @@ import { useT } from '@kindling/shared/i18n';
 import { pathTo } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
 import { fontSize, from, media, radius, size } from '@kindling/shared/theme';
-import { ButtonLink, EmptyState, ErrorState, Loading, Skeleton, Stack } from '@kindling/shared/ui';
+import {
+  Button,
+  ButtonLink,
+  EmptyState,
+  ErrorState,
+  Loading,
+  Notice,
+  Skeleton,
+  Stack,
+} from '@kindling/shared/ui';
 import { MessageCircle } from 'lucide';
 import { observer } from 'mobx-react-lite';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode, type UIEvent } from 'react';
 import { styled } from 'styled-components';
 import { ChatRow, ROW_HEIGHT } from './chat-row';
 import { NewMatches } from './new-matches';
 
 const SKELETON_ROWS = 5;
+/** The next page is fetched this far before the member reaches the end. */
+const MORE_AHEAD_PX = 600;
 
 const Scroller = styled.div`
   position: relative;
@@ -46,6 +57,11 @@ const RowSkeleton = styled(Skeleton)`
   border-radius: ${radius.card};
 `;
 
+const More = styled(Stack)`
+  align-items: center;
+  margin-top: 8px;
+`;
+
 interface ChatListProps {
   /** The profile id of the partner whose chat is open beside the list. */
   openPartner: number | undefined;
@@ -54,10 +70,15 @@ interface ChatListProps {
 
 export const ChatList = observer(function ChatList({ openPartner, withMatches }: ChatListProps): ReactNode {
   const t = useT();
-  const { list } = session.chats;
+  const { list, next } = session.chats;
   const load = useAction(() => session.chats.refresh());
   const loadOnArrival = useEffectEvent(load.run);
   useEffect(() => loadOnArrival(), []);
+  const more = useAction(() => session.chats.loadMore());
+
+  function scrolled({ currentTarget: { scrollHeight, scrollTop, clientHeight } }: UIEvent): void {
+    if (next && !more.error && scrollHeight - scrollTop - clientHeight < MORE_AHEAD_PX) more.run();
+  }
 
   function content(): ReactNode {
     if (!list && load.error) return <ErrorState error={load.error} onRetry={load.run} />;
@@ -93,10 +114,18 @@ export const ChatList = observer(function ChatList({ openPartner, withMatches }:
   }
 
   return (
-    <Scroller>
+    <Scroller onScroll={scrolled}>
       <Title>{t('chat.title')}</Title>
-      {withMatches && list && <NewMatches chats={list} />}
+      {withMatches && list && <NewMatches />}
       {content()}
+      {next && (
+        <More $gap={8}>
+          {more.error && <Notice tone="error">{more.error.message}</Notice>}
+          <Button variant="quiet" compact loading={more.busy} onClick={() => more.run()}>
+            {t('chat.list.more')}
+          </Button>
+        </More>
+      )}
     </Scroller>
   );
 });

@@ -5,10 +5,13 @@ import { Link, pathTo } from '@kindling/shared/router';
 import { color, fontSize, media, motion, radius, truncated } from '@kindling/shared/theme';
 import { CountBadge, Icon, VisuallyHidden } from '@kindling/shared/ui';
 import { Check, CheckCheck } from 'lucide';
+import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { css, styled } from 'styled-components';
 import { daysAgo, formatDay } from '../days';
 import { ProfileMarks } from '../profile-marks';
+import { typing } from '../stores/typing';
+import { previewOf } from './preview';
 
 export const ROW_HEIGHT = '76px';
 
@@ -89,11 +92,18 @@ const Preview = styled.span`
   flex: 1;
 `;
 
-export function ChatRow({ chat, open }: { chat: Chat; open: boolean }): ReactNode {
+const Typing = styled(Preview)`
+  color: ${color.link};
+  font-weight: 700;
+`;
+
+export const ChatRow = observer(function ChatRow({ chat, open }: { chat: Chat; open: boolean }): ReactNode {
   const t = useT();
   const intl = useIntl();
   const { conversation, profile, last_message: last, num_unread_messages: count } = chat;
   const own = last.sender !== profile.id;
+  const isTyping = typing().has(profile.id);
+  const text = previewOf(last);
 
   return (
     <Row to={pathTo('chats-id', conversation)} aria-current={open ? 'page' : undefined} $unread={count > 0}>
@@ -109,16 +119,20 @@ export function ChatRow({ chat, open }: { chat: Chat; open: boolean }): ReactNod
           </time>
         </Line>
         <Line>
-          {own && (
+          {own && !isTyping && (
             <Ticks $read={last.read}>
               <Icon icon={last.read ? CheckCheck : Check} size={16} />
               <VisuallyHidden>{t(last.read ? 'chat.list.read' : 'chat.list.sent')}</VisuallyHidden>
             </Ticks>
           )}
-          <Preview>{own ? t('chat.list.own', { text: last.text }) : last.text}</Preview>
+          {isTyping ? (
+            <Typing>{t('chat.list.typing')}</Typing>
+          ) : (
+            <Preview>{own ? t('chat.list.own', { text }) : text}</Preview>
+          )}
           {count > 0 && <CountBadge count={count} label={t('chat.unread', { count })} />}
         </Line>
       </div>
     </Row>
   );
-}
+});

@@ -1,4 +1,3 @@
-import type { Chat } from '@kindling/shared/contract';
 import { useT } from '@kindling/shared/i18n';
 import { AutomaticTag, Avatar } from '@kindling/shared/profiles';
 import { Link, pathTo } from '@kindling/shared/router';
@@ -8,6 +7,7 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, useId, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ProfileMarks } from '../profile-marks';
+import { useSilent } from './use-silent';
 
 const Caption = styled.h2`
   padding: 0 8px;
@@ -50,11 +50,11 @@ const Match = styled(Link)<{ $unseen: boolean }>`
 `;
 
 /** The matches that the member has no conversation with yet. */
-export const NewMatches = observer(function NewMatches({ chats }: { chats: Chat[] }): ReactNode {
+export const NewMatches = observer(function NewMatches(): ReactNode {
   const t = useT();
   const caption = useId();
   const { matches = [], liked_by = [] } = session.likes.lists ?? {};
-  const silent = matches.filter(({ id }) => !chats.some(({ profile }) => profile.id === id));
+  const silent = useSilent(matches);
 
   useEffect(() => {
     // The list is of use without them, and the next poll tries again.

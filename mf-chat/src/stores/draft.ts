@@ -7,7 +7,7 @@ import { TabMemory } from './tab-memory';
 /** What the member is typing to one partner. */
 export class Draft {
   text: string;
-  /** Why the server sent this text back. */
+  /** Why the server refused the last message. */
   refusal: ApiError | undefined = undefined;
 
   private readonly memory: TabMemory<string>;
@@ -34,6 +34,10 @@ export class Draft {
     this.text = text;
     this.refusal = undefined;
     this.memory.write(text || undefined);
+  }
+
+  refuse(refusal: ApiError | undefined): void {
+    this.refusal = refusal;
   }
 
   /** Puts messages that did not go out before whatever was typed since. */

@@ -1,25 +1,11 @@
 import type { Message } from '@kindling/shared/contract';
-import { api, ApiError, newIdempotencyKey } from '@kindling/shared/http';
+import { ApiError, newIdempotencyKey } from '@kindling/shared/http';
 import { session } from '@kindling/shared/session';
 import { makeAutoObservable, observableRef, reaction } from 'mobx';
 import type { Draft } from './draft';
+import { isOutbox, post, saysTheSame, type Chosen, type Outgoing } from './outgoing';
 import { TabMemory } from './tab-memory';
 import type { Thread } from './thread';
-
-export interface Outgoing {
-  /** The same for every try, so that it is sent and paid for once. */
-  key: string;
-  text: string;
-  written_at: string;
-  /** The id of the thread's latest message at the time of writing. */
-  after: number;
-}
-
-function isOutbox(stored: unknown): stored is Outgoing[] {
-  const isOutgoing = (item: Partial<Outgoing> | null): boolean =>
-    typeof item?.key === 'string' && typeof item.text === 'string' && Date.parse(String(item.written_at)) > 0;
-  return Array.isArray(stored) && stored.every(isOutgoing);
-}
 
 /** Trying again cannot help after these, as it can after a lost connection or a rate limit. */
 function isRefusal({ status }: ApiError): boolean {
@@ -44,7 +30,17 @@ export class Outbox {
     makeAutoObservable<this, 'login'>(this, { waiting: observableRef, login: false });
     reaction(
       () => this.waiting,
-      (waiting) => memory.write(waiting.length > 0 ? waiting : undefined),
+      (waiting) => {
+        // A file cannot be stored.
+        const kept = waiting.filter(({ file }) => !file);
+        memory.write(kept.length > 0 ? kept : undefined);
+      },
+    );
+    reaction(
+      () => session.user.current?.credits ?? 0,
+      (credits, before) => {
+        if (credits > before && draft.refusal?.code === 'not_enough_credits') draft.refuse(undefined);
+      },
     );
     reaction(
       () => thread.messages,
@@ -63,35 +59,44 @@ export class Outbox {
 
   sendDraft(): void {
     if (!this.draft.isSendable) return;
-    const outgoing = {
-      key: newIdempotencyKey(),
-      text: this.draft.text.trim(),
-      written_at: new Date().toISOString(),
-      after: this.thread.latest?.id ?? 0,
-    };
-    this.waiting = [...this.waiting, outgoing];
+    const text = this.draft.text.trim();
     this.draft.write('');
-    this.flush();
+    this.add({ text });
+  }
+
+  sendAttachment(chosen: Chosen): void {
+    this.draft.refuse(undefined);
+    this.add({ text: '', ...chosen });
   }
 
   flush(): void {
     const [next] = this.waiting;
     if (this.sending || !next) return;
     this.sending = true;
-    const input = { params: { id: this.thread.partner }, body: { text: next.text } };
-    api('POST /api/members/{id}/messages', input, { idempotencyKey: next.key }).then(
+    post(this.thread.partner, next).then(
       ({ message, credits }) => this.delivered(next, message, credits),
-      (error: unknown) => this.failed(ApiError.from(error)),
+      (error: unknown) => this.failed(next, ApiError.from(error)),
     );
   }
 
-  /** Moves what is waiting back into the composer. */
+  /** Moves the texts that are waiting back into the composer. */
   takeBack(refusal?: ApiError): void {
     this.draft.restore(
       this.waiting.map(({ text }) => text),
       refusal,
     );
+    this.waiting = this.waiting.filter(({ attachment }) => attachment);
+  }
+
+  discard(): void {
     this.waiting = [];
+  }
+
+  private add(content: Pick<Outgoing, 'text' | 'attachment' | 'file'>): void {
+    const written_at = new Date().toISOString();
+    const after = this.thread.latest?.id ?? 0;
+    this.waiting = [...this.waiting, { ...content, key: newIdempotencyKey(), written_at, after }];
+    this.flush();
   }
 
   private delivered(outgoing: Outgoing, message: Message, credits: number): void {
@@ -106,11 +111,16 @@ export class Outbox {
     this.flush();
   }
 
-  private failed(error: ApiError): void {
+  private failed(outgoing: Outgoing, error: ApiError): void {
     this.sending = false;
     if (!isRefusal(error)) return;
-    this.takeBack(error);
-    if (session.user.current) void Promise.allSettled([session.user.refresh(), this.thread.refresh()]);
+    if (outgoing.attachment) {
+      this.waiting = this.waiting.filter(({ key }) => key !== outgoing.key);
+      this.draft.refuse(error);
+    } else this.takeBack(error);
+    if (session.user.login !== this.login) return;
+    void Promise.allSettled([session.user.refresh(), this.thread.refresh()]);
+    this.flush();
   }
 
   /** The thread can learn of a message before its answer comes, or although that answer was lost. */
@@ -118,7 +128,8 @@ export class Outbox {
     const [first] = this.waiting;
     if (!first) return;
     const echo = this.thread.messages.find(
-      ({ id, sender, text }) => id > first.after && sender !== this.thread.partner && text === first.text,
+      (message) =>
+        message.id > first.after && message.sender !== this.thread.partner && saysTheSame(first, message),
     );
     if (echo) this.settle(first, echo);
   }

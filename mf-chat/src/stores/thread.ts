@@ -9,7 +9,7 @@ type Page = AnswerOf<'GET /api/members/{id}/messages'>;
 export class Thread {
   messages: Message[] = [];
   /** Undefined until it is first loaded. */
-  details: Pick<Page, 'profile' | 'obstacle'> | undefined = undefined;
+  details: Omit<Page, 'messages' | 'has_older' | 'deleted_up_to'> | undefined = undefined;
   hasOlder = false;
   /** Why the last refresh failed. */
   error: ApiError | undefined = undefined;
@@ -32,6 +32,10 @@ export class Thread {
 
   get unread(): Message[] {
     return this.messages.filter(({ id, sender }) => sender === this.partner && id > this.seenUpTo);
+  }
+
+  get isAnswered(): boolean {
+    return Boolean(this.details?.answered) || this.messages.some(({ sender }) => sender !== this.partner);
   }
 
   refresh(): Promise<void> {
@@ -63,6 +67,12 @@ export class Thread {
     if (!last) return;
     await session.chats.markRead(last.conversation, last.id);
     this.merge([{ ...last, read: true }]);
+  }
+
+  async setBlocked(blocked: boolean): Promise<void> {
+    const input = { params: { id: this.partner } };
+    await (blocked ? api('PUT /api/blocks/{id}', input) : api('DELETE /api/blocks/{id}', input));
+    await Promise.allSettled([this.refresh(), session.chats.refresh(), session.likes.refresh()]);
   }
 
   private isOutdatedBy(event: SessionEvent): boolean {
@@ -103,12 +113,12 @@ export class Thread {
     return page;
   }
 
-  private apply({ messages, has_older, deleted_up_to, profile, obstacle }: Page): void {
+  private apply({ messages, has_older, deleted_up_to, ...details }: Page): void {
     this.messages = this.messages.filter(({ id }) => id > deleted_up_to);
     this.merge(messages);
     if (messages[0]?.id === this.messages[0]?.id) this.hasOlder = has_older;
     this.completeUpTo = messages.at(-1)?.id ?? 0;
-    this.details = { profile, obstacle };
+    this.details = details;
   }
 
   private merge(messages: Message[]): void {

@@ -34,6 +34,7 @@ export class FakeChat {
   matches: ProfileSummary[] = [];
   obstacle: ChatObstacle | null = null;
   messages: Message[] = [];
+  blocked = false;
   deletedUpTo = 0;
   requests: FakeRequest[] = [];
 
@@ -128,7 +129,8 @@ export class FakeChat {
       conversation: this.messages.length > 0 ? { id: CONVERSATION } : null,
       profile: this.profile,
       answered: this.messages.some(({ sender }) => sender !== this.profile.id),
-      obstacle: this.obstacle,
+      blocked: this.blocked,
+      obstacle: this.blocked ? 'blocked' : this.obstacle,
     };
   }
 }

@@ -1,4 +1,5 @@
 import type { AnswerOf, Chat } from '@kindling/shared/contract';
+import { CHATS_PER_PAGE } from '@kindling/shared/rules';
 import { and, desc, eq, gt, inArray, lt, ne, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { notFound } from '../base/refusal';
@@ -11,7 +12,6 @@ import { presentMessage } from './presenter';
 import { sendObstacle } from './send';
 import { chats, messages } from './tables';
 
-const CHATS_PER_PAGE = 50;
 const MESSAGES_PER_PAGE = 50;
 
 const recipient = alias(chats, 'recipient');
@@ -108,6 +108,7 @@ export async function listMessages(
     conversation: conversation ? { id: conversation.id } : null,
     profile: await presentSummary(ctx, standing),
     answered: (await db.$count(chats, and(chatOf(partner, member.id), chats.partnerWrote))) > 0,
+    blocked: standing.blocked,
     obstacle: sendObstacle(member, standing),
   };
 }

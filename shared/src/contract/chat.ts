@@ -99,6 +99,7 @@ export const chatCalls = {
       conversation: z.object({ id: z.number() }).nullable(),
       profile: profileSummary,
       answered: z.boolean().describe('Whether the member has ever written to this partner.'),
+      blocked: z.boolean().describe('Whether the member blocks this partner.'),
       obstacle: chatObstacle.nullable(),
     }),
   },

@@ -2,6 +2,7 @@ export const FREE_PHOTOS = 3;
 export const PREMIUM_PHOTOS = 25;
 export const MAX_PHOTO_MEGABYTES = 20;
 export const FREE_CONVERSATIONS = 2;
+export const CHATS_PER_PAGE = 50;
 export const SWIPE_LIKES_PER_DAY = 4;
 /** How many of each list of likes a page holds. */
 export const MAX_LISTED_LIKES = 200;
