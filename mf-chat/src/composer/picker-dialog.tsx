@@ -55,7 +55,7 @@ export const PickerDialog = observer(function PickerDialog(props: PickerDialogPr
 
   return (
     <Dialog label={title} onClose={onClose}>
-      <Column $gap={14}>
+      <Column $gap={12}>
         <DialogTitle>{title}</DialogTitle>
         {profile.fictional && <FictionalNotice name={profile.name} />}
         <Scroller>{children}</Scroller>

@@ -45,6 +45,12 @@ const Text = styled.p<{ $own: boolean }>`
   white-space: pre-wrap;
 `;
 
+const Withheld = styled(Text)`
+  background: ${color.sunken};
+  color: ${color.muted};
+  font-style: italic;
+`;
+
 const Report = styled(Button)`
   margin-top: 4px;
 `;
@@ -83,7 +89,7 @@ interface BubbleProps extends Omit<Entry, 'key'> {
 
 export const Bubble = memo(function Bubble(props: BubbleProps): ReactNode {
   const { id, text, attachment, file, time, delivery, startsDay, beforePause, lastOfKind } = props;
-  const { partnerName, answered, onReport } = props;
+  const { withheld, partnerName, answered, onReport } = props;
   const t = useT();
   const intl = useIntl();
   const own = delivery !== undefined;
@@ -95,14 +101,14 @@ export const Bubble = memo(function Bubble(props: BubbleProps): ReactNode {
         <VisuallyHidden>
           {own ? t('chat.log.own') : t('chat.log.theirs', { name: partnerName })}
         </VisuallyHidden>
-        {attachment ? (
-          <Attached attachment={attachment} file={file} own={own} veiled={!own && !answered} />
-        ) : (
+        {withheld && <Withheld $own={own}>{t('chat.withheld')}</Withheld>}
+        {attachment && <Attached attachment={attachment} file={file} own={own} veiled={!own && !answered} />}
+        {text && (
           <Text dir="auto" title={intl.formatTime(time)} $own={own}>
             {text}
           </Text>
         )}
-        {onReport && id && !own && (
+        {onReport && id && !own && !withheld && (
           <Report variant="plain" compact onClick={() => onReport(id)}>
             <Icon icon={Flag} size={18} />
             {t('chat.report.this')}

@@ -55,9 +55,52 @@ test('a chat that was deleted elsewhere comes back without its history', async (
 
   chat.delete();
   emit({ type: 'chat-deleted', conversation: CONVERSATION, profile: chat.profile.id });
-  await waitFor(() => expect(screen.queryByRole('button', { name: 'Chat options' })).not.toBeInTheDocument());
+  await waitFor(() => expect(screen.getByRole('log')).toBeEmptyDOMElement());
   chat.add('Still there?');
   chat.announce();
   await waitFor(() => expect(screen.getByRole('log')).toHaveTextContent('Still there?'));
   expect(screen.getByRole('log')).not.toHaveTextContent('Hello');
+});
+
+async function choose(name: string) {
+  await userEvent.click(await screen.findByRole('button', { name: 'Chat options' }));
+  await userEvent.click(screen.getByRole('button', { name }));
+}
+
+test('a block closes the composer until it is lifted', async () => {
+  chat.open();
+  await choose('Block');
+  await userEvent.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Block' }));
+  expect(await screen.findByText(/closed by a block/)).toBeVisible();
+
+  await userEvent.click(screen.getByRole('button', { name: 'Unblock' }));
+  expect(await screen.findByRole('textbox')).toBeVisible();
+});
+
+test('one message can be reported from a blocked conversation, and shows as hidden', async () => {
+  chat.obstacle = 'blocked';
+  const report = ({ body }) => {
+    chat.messages = chat.messages.map((one) =>
+      one.id === body.message ? { ...one, text: '', withheld: true } : one,
+    );
+    return { hidden: true, blocked: true };
+  };
+  chat.open({}, { 'POST /api/members/{id}/reports': report });
+  await choose('Report a message');
+  await userEvent.click(screen.getByRole('button', { name: 'Report this message' }));
+  await userEvent.click((await screen.findAllByRole('radio'))[0]);
+  await userEvent.click(within(screen.getByRole('dialog')).getByRole('button', { name: /report/i }));
+  await waitFor(() => expect(screen.queryByRole('radio')).not.toBeInTheDocument());
+  await userEvent.click(screen.getAllByRole('button', { name: 'Close' })[0]);
+
+  await waitFor(() => expect(screen.getByRole('log')).toHaveTextContent('hidden after a report'));
+});
+
+test('a partner who has left cannot be opened or written to', async () => {
+  chat.profile = { ...chat.profile, name: 'Deleted member', age: null, deleted: true };
+  chat.obstacle = 'partner_unavailable';
+  chat.open();
+  expect(await screen.findByText('This member has deleted their account.')).toBeVisible();
+  expect(screen.getByRole('link', { name: /Deleted member.*Hello/ })).toBeVisible();
+  expect(screen.queryByRole('link', { name: 'View profile' })).not.toBeInTheDocument();
 });

@@ -59,7 +59,8 @@ export const ConversationPane = observer(function ConversationPane({
 
   function endReport(): void {
     setReporting(undefined);
-    void Promise.allSettled([thread.refresh(), session.chats.refresh()]);
+    const reported = typeof reporting === 'number' ? thread.reload(reporting) : undefined;
+    void Promise.allSettled([reported, thread.refresh(), session.chats.refresh()]);
   }
 
   function foot({ obstacle, profile }: NonNullable<typeof details>): ReactNode {

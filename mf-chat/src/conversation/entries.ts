@@ -12,6 +12,7 @@ interface Item extends Partial<Chosen> {
   /** Once the server has it. */
   id?: number;
   text: string;
+  withheld?: boolean | undefined;
   time: string;
   /** Only the member's own messages have one. */
   delivery: Delivery | undefined;
@@ -31,6 +32,7 @@ function itemsOf({ thread, outbox }: Conversation): Item[] {
       key: outbox.keyOf(message),
       id: message.id,
       text: message.text,
+      withheld: message.withheld,
       attachment: message.attachment,
       time: message.sent_at,
       delivery: message.sender === thread.partner ? undefined : delivery,

@@ -58,6 +58,12 @@ export class Thread {
     });
   }
 
+  /** For a message that changed, which may be older than a refresh reaches. */
+  async reload(id: number): Promise<void> {
+    const { messages } = await this.load(id + 1);
+    this.merge(messages.filter((message) => message.id === id));
+  }
+
   addSent(message: Message): void {
     if (message.id > this.completeUpTo) this.merge([message]);
   }

@@ -1,5 +1,13 @@
-import type { AnswerOf, Chat, ChatObstacle, Message, ProfileSummary } from '@kindling/shared/contract';
+import type {
+  AnswerOf,
+  Attachment,
+  Chat,
+  ChatObstacle,
+  Message,
+  ProfileSummary,
+} from '@kindling/shared/contract';
 import { useRoute } from '@kindling/shared/router';
+import { costOf } from '@kindling/shared/rules';
 import { session, type SessionEvent } from '@kindling/shared/session';
 import {
   aProfile,
@@ -18,6 +26,9 @@ import { manifest } from '../manifest';
 export const CONVERSATION = 7;
 const PAGE_SIZE = 50;
 const COST = 2;
+const WAVE = { id: 'hello', title: '', url: '/gifs/hello.svg', width: 240, height: 180 };
+
+export const PHOTO = { kind: 'photo', url: '/real', blurred_url: '/blurred', width: 3, height: 2 } as const;
 
 function RoutedPage(): ReactNode {
   return <ChatsPage params={useRoute()?.params ?? {}} />;
@@ -39,7 +50,7 @@ export class FakeChat {
   requests: FakeRequest[] = [];
 
   get sends(): FakeRequest[] {
-    return this.requests.filter(({ name }) => name === 'POST /api/members/{id}/messages');
+    return this.requests.filter(({ name }) => name.startsWith('POST /api/members/{id}/messages'));
   }
 
   get readMarks(): unknown[] {
@@ -77,6 +88,12 @@ export class FakeChat {
     return { message, credits: this.user.credits };
   }
 
+  acceptAttachment(attachment: Attachment): AnswerOf<'POST /api/members/{id}/messages'> {
+    const message = this.add('', { sender: this.user.profile.id, attachment });
+    this.user = { ...this.user, credits: this.user.credits - costOf(attachment.kind, session.site.settings) };
+    return { message, credits: this.user.credits };
+  }
+
   /** Loads the page afresh, as a browser does. */
   open(situation: Situation = {}, answers: FakeAnswers = {}): RenderResult {
     this.requests = fakeApi({
@@ -91,6 +108,13 @@ export class FakeChat {
       'GET /api/chats.php': () => ({ chats: this.chats(), unread_messages: this.unread() }),
       'GET /api/members/{id}/messages': ({ query }) => this.page(Number(query.before ?? Infinity)),
       'POST /api/members/{id}/messages': (request) => this.accept(request),
+      'GET /api/gifs': { gifs: [WAVE], provider: null },
+      'POST /api/members/{id}/messages/gif': () => this.acceptAttachment({ kind: 'gif', ...WAVE }),
+      'POST /api/members/{id}/messages/gift': () =>
+        this.acceptAttachment({ kind: 'gift', gift: 'rose', credits: 5 }),
+      'POST /api/members/{id}/messages/photo': () => this.acceptAttachment(PHOTO),
+      'PUT /api/blocks/{id}': () => void (this.blocked = true),
+      'DELETE /api/blocks/{id}': () => void (this.blocked = false),
       'PUT /api/chats/{id}/read': () => {
         this.messages = this.messages.map((message) =>
           message.sender === this.profile.id ? { ...message, read: true } : message,

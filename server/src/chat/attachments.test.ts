@@ -127,6 +127,15 @@ describe('photos', () => {
     expect((await ann.get('/api/messages/first/photo')).status).toBe(404);
   });
 
+  test('one that a report hides is served to nobody', async () => {
+    const [ann, bob] = [await server.member({ premium: true }), await server.member()];
+    const { id, attachment } = (await upload(ann, bob.id)).body.message;
+    await bob.post(`/api/members/${ann.id}/reports`, { message: id, reason: 'minor' });
+    expect([(await ann.get(attachment.url)).status, (await bob.get(attachment.url)).status]).toEqual([
+      404, 404,
+    ]);
+  });
+
   test('a partner counts as answered once the member has written', async () => {
     const [ann, bob] = [await server.member({ premium: true }), await server.member()];
     await upload(ann, bob.id);

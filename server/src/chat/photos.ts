@@ -1,4 +1,4 @@
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, not } from 'drizzle-orm';
 import sharp from 'sharp';
 import type { Member } from '../accounts/member';
 import { notFound, Refusal } from '../base/refusal';
@@ -40,7 +40,12 @@ export async function readPhoto(ctx: MemberServices, id: number, size: ChatPhoto
     .from(messages)
     .innerJoin(chats, eq(chats.conversationId, messages.conversationId))
     .where(
-      and(eq(messages.id, id), eq(chats.profileId, ctx.member.id), gt(messages.id, chats.deletedMessageId)),
+      and(
+        eq(messages.id, id),
+        not(messages.withheld),
+        eq(chats.profileId, ctx.member.id),
+        gt(messages.id, chats.deletedMessageId),
+      ),
     );
   if (message?.attachment?.kind !== 'photo') throw notFound();
   const content = await ctx.storage.get(chatPhotoKey(ctx.site.id, message.sender, message.attachment, size));

@@ -1,14 +1,16 @@
+import { costOf, kindOf } from '@kindling/shared/rules';
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { accounts } from '../../accounts/tables';
 import { fromNow, MINUTE } from '../../base/clock';
 import { only } from '../../base/database';
 import { chats, conversations, messages, type MessageRow } from '../../chat/tables';
 import { spendCredits } from '../../credits/ledger';
+import { builtInGif } from '../../gifs/catalogue';
 import type { SiteServices } from '../../http/context';
 import { likes } from '../../likes/tables';
 import { PREMIUM_MEMBER } from './cast';
 import type { Resident } from './members';
-import { LIKINGS, OWN_LINE, SCRIPTS, type Script } from './story';
+import { LIKINGS, OWN_LINE, SCRIPTS, type Line, type Script } from './story';
 
 const TIME_BETWEEN_LINES = 3 * MINUTE;
 
@@ -32,6 +34,12 @@ function chatOf(
   };
 }
 
+function contentOf({ site }: SiteServices, line: Line): Pick<MessageRow, 'text' | 'attachment'> {
+  if (typeof line === 'string') return { text: line.replace(OWN_LINE, ''), attachment: null };
+  if ('gif' in line) return { text: '', attachment: { kind: 'gif', ...builtInGif(line.gif) } };
+  return { text: '', attachment: { kind: 'gift', gift: line.gift, credits: site.settings.gift_credits } };
+}
+
 async function playScript(
   tx: SiteServices,
   script: Script,
@@ -40,8 +48,8 @@ async function playScript(
 ): Promise<void> {
   const { db, clock, site } = tx;
   const lines = script.lines.map((line, index, { length }) => ({
-    senderId: line.startsWith(OWN_LINE) ? member.id : partner.id,
-    text: line.startsWith(OWN_LINE) ? line.slice(OWN_LINE.length) : line,
+    senderId: typeof line !== 'string' || line.startsWith(OWN_LINE) ? member.id : partner.id,
+    ...contentOf(tx, line),
     sentAt: fromNow(clock, -script.age - (length - 1 - index) * TIME_BETWEEN_LINES),
   }));
   const first = only(lines);
@@ -69,7 +77,10 @@ async function playScript(
   }
   for (const row of rows.filter(({ senderId }) => senderId === member.id || partner.kind !== 'fictional')) {
     const then = { ...tx, clock: { now: () => row.sentAt } };
-    await spendCredits(then, row.senderId, site.settings.message_credits, { reason: 'message', id: row.id });
+    await spendCredits(then, row.senderId, costOf(kindOf(row), site.settings), {
+      reason: 'message',
+      id: row.id,
+    });
   }
 }
 

@@ -1,8 +1,12 @@
+import type { BuiltInGif, GiftName } from '@kindling/shared/rules';
 import { DAY, HOUR, MINUTE } from '../../base/clock';
 import { FREE_MEMBER, PREMIUM_MEMBER } from './cast';
 
 /** Marks a line as the premium member's. */
 export const OWN_LINE = '> ';
+
+/** A gift or a GIF is the premium member's. */
+export type Line = string | { gift: GiftName } | { gif: BuiltInGif };
 
 export interface Script {
   partner: string;
@@ -10,7 +14,7 @@ export interface Script {
   age: number;
   /** How many of the last messages the premium member has yet to read. */
   unread?: number;
-  lines: string[];
+  lines: Line[];
 }
 
 /** The premium member's conversations. What he spends on them leaves him a few messages' worth of credits. */
@@ -23,10 +27,10 @@ export const SCRIPTS: Script[] = [
       'A garden designer! Can you tell me why my basil keeps leaving me?',
       '> Too much love, usually. How often do you water it?',
       'Whenever I walk past.',
-      '> I think we have found our suspect.',
       '> There is a stall at the market that sells a tougher kind. Next to your four cheeses.',
       'You read my profile. Dangerous.',
       '> Twice. Shall we go and pick one out together?',
+      { gift: 'rose' },
       'Only if you carry it home.',
       'Saturday market it is. Eleven?',
     ],
@@ -40,7 +44,7 @@ export const SCRIPTS: Script[] = [
       'It would help a little to know the song.',
       '> Fair. I only know that it goes dum, da-dum, and my father played it in the car.',
       'That narrows it down to the seventies. Give me a day.',
-      '> Take two. I have been looking for thirty years.',
+      { gif: 'laugh' },
       'You have to hear this record',
     ],
   },
@@ -68,8 +72,7 @@ export const SCRIPTS: Script[] = [
     lines: [
       '> I spend half my week removing moss from terraces. Can we still be friends?',
       'That depends on whether you say sorry to it.',
-      '> From now on I will.',
-      '> Where should I go to see it at its best?',
+      '> From now on I will. Where should I go to see it at its best?',
       'The old beech wood near Garderen, the morning after rain. Take the narrow path.',
       '> That trail looks amazing',
     ],
