@@ -16,6 +16,7 @@ import { membersDomain } from './members';
 import { officeDomain } from './office';
 import { notificationsDomain } from './notifications';
 import { notesDomain } from './notes';
+import { ownProfileDomain } from './own-profile';
 import { pagesDomain } from './pages';
 import { partnersDomain } from './partners';
 import { paymentsDomain } from './payments';
@@ -40,6 +41,7 @@ export const domains: readonly Domain[] = [
   accountsDomain,
   accessDomain,
   leavingDomain,
+  ownProfileDomain,
   membersDomain,
   notesDomain,
   likesDomain,

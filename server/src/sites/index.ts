@@ -4,6 +4,7 @@ import type { Domain } from '../http/domain';
 import { nearestTown } from './geocode';
 import { presentSettings } from './presenter';
 import { regionsOf } from './regions';
+import { searchTowns } from './towns';
 
 export const sitesDomain: Domain = {
   name: 'sites',
@@ -15,6 +16,11 @@ export const sitesDomain: Domain = {
     api.anyone('GET /api/geocode.php', {
       limit: { max: 30, window: MINUTE },
       handle: async (_ctx, { query }) => ({ geocode: await nearestTown(query.lat, query.lon) }),
+    });
+
+    api.member('GET /api/towns', {
+      limit: { max: 300, window: MINUTE },
+      handle: async (_ctx, { query }) => ({ towns: await searchTowns(query.country, query.q) }),
     });
 
     api.anyone('GET /api/regions.php', ({ site }) => {

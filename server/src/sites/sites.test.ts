@@ -174,8 +174,8 @@ describe('geocoding', () => {
   const geocode = (query) => server.visitor().get(`/api/geocode.php?${query}`);
 
   test.each([
-    ['lat=52.0907&lon=5.1214', { city: 'Utrecht', region: 'Utrecht', country: 'NL' }],
-    ['lat=30.267&lon=-97.743', { city: 'Austin', region: 'Texas', country: 'US' }],
+    ['lat=52.0907&lon=5.1214', { city: 'Utrecht', region: 'Utrecht', region_code: 'UT', country: 'NL' }],
+    ['lat=30.267&lon=-97.743', { city: 'Austin', region: 'Texas', region_code: 'TX', country: 'US' }],
   ])('finds the town nearest to %s', async (query, town) => {
     expect((await geocode(query)).body).toEqual({ geocode: town });
   });

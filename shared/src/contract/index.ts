@@ -8,6 +8,7 @@ import { likeCalls } from './likes';
 import { memberCalls } from './members';
 import { officeCalls } from './office';
 import { notificationCalls } from './notifications';
+import { ownProfileCalls } from './own-profile';
 import { pageCalls } from './pages';
 import { paymentCalls } from './payments';
 import { photoCalls } from './photos';
@@ -31,6 +32,7 @@ export * from './likes';
 export * from './members';
 export * from './office';
 export * from './notifications';
+export * from './own-profile';
 export * from './pages';
 export * from './payments';
 export * from './photos';
@@ -50,6 +52,7 @@ export const calls = {
   ...accountCalls,
   ...leavingCalls,
   ...settingsCalls,
+  ...ownProfileCalls,
   ...photoCalls,
   ...memberCalls,
   ...suggestionCalls,

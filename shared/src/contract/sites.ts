@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FICTIONAL_ICONS, INTERESTS, PROFILE_FIELDS, SEARCH_FIELDS } from '../rules';
-import type { Calls } from './call';
+import { countryCode, type Calls } from './call';
 
 const fictionalWording = z.string().describe('Empty means the translated default.');
 
@@ -53,6 +53,14 @@ export type Settings = z.infer<typeof settings>;
 export const region = z.object({ code: z.string(), name: z.string() });
 export type Region = z.infer<typeof region>;
 
+export const town = z.object({
+  city: z.string(),
+  region: z.string().nullable().describe("The region's name."),
+  region_code: z.string().nullable(),
+  country: z.string(),
+});
+export type Town = z.infer<typeof town>;
+
 const degrees = (max: number) => z.coerce.number<number | string>().min(-max).max(max);
 
 export const siteCalls = {
@@ -74,12 +82,11 @@ export const siteCalls = {
   'GET /api/geocode.php': {
     summary: 'The town nearest to a position. The position is neither stored nor logged',
     query: z.object({ lat: degrees(90), lon: degrees(180) }),
-    response: z.object({
-      geocode: z.object({
-        city: z.string(),
-        region: z.string().nullable().describe("The region's name."),
-        country: z.string(),
-      }),
-    }),
+    response: z.object({ geocode: town }),
+  },
+  'GET /api/towns': {
+    summary: 'The towns of a country that fit what is typed, whatever its accents and case',
+    query: z.object({ country: countryCode, q: z.string().max(200).default('') }),
+    response: z.object({ towns: z.array(town) }),
   },
 } satisfies Calls;
