@@ -1,12 +1,16 @@
-import sharp, { type Sharp } from 'sharp';
+import type { Crop } from '@kindling/shared/contract';
+import sharp, { type OutputInfo, type ResizeOptions, type Sharp } from 'sharp';
 import { Refusal } from '../base/refusal';
-import type { PhotoFiles } from './files';
+import type { PhotoFiles, Upload } from './files';
 import { decodeHeic, withColourProfile } from './heic';
+import { whenFree } from './turns';
 
 const MAX_MEGAPIXELS = 110;
 const MAX_PIXELS = MAX_MEGAPIXELS * 1_000_000;
 
 const FULL = { width: 1200, height: 1600, fit: 'inside', withoutEnlargement: true } as const;
+const ORIGINAL = { ...FULL, width: 2400, height: 2400 };
+const ORIGINAL_QUALITY = { quality: 90, effort: 2 };
 const THUMB = { width: 480, height: 640 };
 /** So few pixels that no sharpening brings a face back. */
 const BLURRED = { width: 24, height: 32 };
@@ -21,11 +25,17 @@ const SIGNATURES = [
   /^.{4}ftyp(avi[fs]|hei[cx]|hev[cx]|m[is]f1)/s,
 ];
 
+interface Pixels {
+  data: Buffer;
+  info: OutputInfo;
+}
+
 function refuseAsDamaged(): never {
   throw new Refusal(422, 'picture_damaged');
 }
 
-async function open(bytes: Uint8Array): Promise<Sharp> {
+/** Reads only the file's header, so a refusal never waits for a turn. Gives the function that decodes it. */
+async function open(bytes: Uint8Array): Promise<(within: ResizeOptions) => Promise<Pixels>> {
   const start = Buffer.from(bytes.subarray(0, 12)).toString('latin1');
   if (!SIGNATURES.some((signature) => signature.test(start))) throw new Refusal(415, 'not_a_picture');
 
@@ -35,26 +45,68 @@ async function open(bytes: Uint8Array): Promise<Sharp> {
   if (width * height > MAX_PIXELS) {
     throw new Refusal(413, 'picture_too_large', { values: { megapixels: MAX_MEGAPIXELS } });
   }
-  if (compression !== 'hevc') return picture;
-
-  const { data, ...size } = (await decodeHeic(bytes, MAX_PIXELS)) ?? refuseAsDamaged();
-  const decoded = sharp(Buffer.from(data.buffer), { raw: { ...size, channels: 4 } });
-  return icc ? sharp(await withColourProfile(decoded.resize(FULL), icc)) : decoded;
+  return async (within) => {
+    if (compression !== 'hevc') return pixelsOf(picture, within);
+    const { data, ...size } = (await decodeHeic(bytes, MAX_PIXELS)) ?? refuseAsDamaged();
+    const decoded = sharp(Buffer.from(data.buffer), { raw: { ...size, channels: 4 } });
+    return pixelsOf(icc ? sharp(await withColourProfile(decoded.resize(within), icc)) : decoded, within);
+  };
 }
 
-/** Makes the files of a photo from a picture: upright, in sRGB, and without any metadata. */
-export async function convertPhoto(bytes: Uint8Array): Promise<PhotoFiles<Buffer>> {
-  const picture = await open(bytes);
-  const { data, info } = await picture
-    .resize(FULL)
+function pixelsOf(picture: Sharp, within: ResizeOptions): Promise<Pixels> {
+  return picture
+    .resize(within)
     .flatten({ background: 'white' })
     .raw()
     .toBuffer({ resolveWithObject: true })
     .catch(refuseAsDamaged);
-  const pixels = (): Sharp => sharp(data, { raw: info });
+}
+
+/** Bare pixels carry no metadata into the files. */
+function pictureOf({ data, info }: Pixels): Sharp {
+  return sharp(data, { raw: info });
+}
+
+async function filesOf(pixels: Pixels): Promise<PhotoFiles<Buffer>> {
   return {
-    full: await pixels().webp().toBuffer(),
-    thumb: await pixels().resize(THUMB).webp().toBuffer(),
-    blurred: await pixels().resize(BLURRED).blur(BLUR_SIGMA).webp().toBuffer(),
+    full: await pictureOf(pixels).resize(FULL).webp().toBuffer(),
+    thumb: await pictureOf(pixels).resize(THUMB).webp().toBuffer(),
+    blurred: await pictureOf(pixels).resize(BLURRED).blur(BLUR_SIGMA).webp().toBuffer(),
   };
+}
+
+/** Makes the files of a photo from a picture: upright, in sRGB, and without any metadata. */
+export async function convertPhoto(bytes: Uint8Array): Promise<PhotoFiles<Buffer>> {
+  const decode = await open(bytes);
+  return whenFree(async () => filesOf(await decode(FULL)));
+}
+
+/** Like `convertPhoto`, but of a large picture it also keeps a copy that stays sharp when it is cropped. */
+export async function convertUpload(bytes: Uint8Array): Promise<Upload> {
+  const decode = await open(bytes);
+  return whenFree(async () => {
+    const pixels = await decode(ORIGINAL);
+    const isLarge = pixels.info.width > FULL.width || pixels.info.height > FULL.height;
+    const original = isLarge ? await pictureOf(pixels).webp(ORIGINAL_QUALITY).toBuffer() : undefined;
+    return { ...(await filesOf(pixels)), original };
+  });
+}
+
+/** The start and length in pixels of a part of one side: never empty, and never over the edge. */
+function span(side: number, start: number, length: number): [number, number] {
+  const pixels = Math.max(1, Math.round((side * length) / 100));
+  return [Math.min(Math.round((side * start) / 100), side - pixels), pixels];
+}
+
+export function cropPhoto(original: Buffer, crop: Crop | null): Promise<PhotoFiles<Buffer>> {
+  return whenFree(async () => {
+    const picture = sharp(original);
+    if (crop) {
+      const whole = await picture.metadata();
+      const [left, width] = span(whole.width, crop.x, crop.width);
+      const [top, height] = span(whole.height, crop.y, crop.height);
+      picture.extract({ left, top, width, height });
+    }
+    return filesOf(await pixelsOf(picture, FULL));
+  });
 }

@@ -9,7 +9,10 @@ export interface PhotoFiles<T> {
   blurred: T;
 }
 
-export type PhotoKeys = Pick<PhotoRow, 'key' | 'blurredKey'>;
+/** The files of a profile photo, with a copy to crop from unless the full size can serve as that. */
+export type Upload = PhotoFiles<Buffer> & { original?: Buffer | undefined };
+
+export type PhotoKeys = Pick<PhotoRow, 'key' | 'blurredKey'> & Partial<Pick<PhotoRow, 'originalKey'>>;
 
 const SIZES = ['full', 'thumb', 'blurred'] as const;
 
@@ -21,25 +24,29 @@ export function filenamesOf({ key, blurredKey }: PhotoKeys): PhotoFiles<string> 
   return { full: `${key}.webp`, thumb: `${key}.thumb.webp`, blurred: `${blurredKey}.webp` };
 }
 
+export function originalFilename({ key, originalKey }: PhotoKeys): string {
+  return `${originalKey ?? key}.webp`;
+}
+
 export const removePhotoFiles: Job<PhotoKeys & { site: number }> = {
   name: 'remove-photo-files',
   retries: 14,
   async run({ storage }, { site, ...keys }) {
     const filenames = filenamesOf(keys);
     for (const size of SIZES) await storage.remove(photoStorageKey(site, filenames[size]));
+    await storage.remove(photoStorageKey(site, originalFilename(keys)));
   },
 };
 
-/** Stores all three files, or none. */
-export async function storePhotoFiles(
-  ctx: SiteServices,
-  keys: PhotoKeys,
-  contents: PhotoFiles<Buffer>,
-): Promise<void> {
+/** Stores all of a photo's files, or none. */
+export async function storePhotoFiles(ctx: SiteServices, keys: PhotoKeys, contents: Upload): Promise<void> {
   const filenames = filenamesOf(keys);
   try {
     for (const size of SIZES) {
       await ctx.storage.put(photoStorageKey(ctx.site.id, filenames[size]), contents[size]);
+    }
+    if (contents.original) {
+      await ctx.storage.put(photoStorageKey(ctx.site.id, originalFilename(keys)), contents.original);
     }
   } catch (error) {
     await removePhotoFiles.run(ctx, { ...keys, site: ctx.site.id });

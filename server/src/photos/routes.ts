@@ -1,9 +1,10 @@
 import { HOUR } from '../base/clock';
 import { notFound } from '../base/refusal';
 import type { Api } from '../http/api';
-import { addPhoto, albumOf, deletePhoto, photoLimit } from './album';
-import { convertPhoto } from './convert';
-import { photoStorageKey } from './files';
+import { addPhoto, albumOf, deletePhoto, orderPhotos, ownPhoto, photoLimit } from './album';
+import { convertUpload } from './convert';
+import { prepareCrop, saveCrop } from './crop';
+import { originalFilename, photoStorageKey } from './files';
 import { presentPhoto } from './presenter';
 
 export function photoRoutes(api: Api): void {
@@ -14,8 +15,23 @@ export function photoRoutes(api: Api): void {
 
   api.member('POST /api/photos', {
     limit: { max: 100, window: HOUR },
-    prepare: (_ctx, { file }) => convertPhoto(file),
+    prepare: (_ctx, { file }) => convertUpload(file),
     handle: async (tx, { prepared }) => ({ photo: presentPhoto(await addPhoto(tx, prepared)) }),
+  });
+
+  api.member('PUT /api/photos/order', (tx, { body }) => orderPhotos(tx, body.ids));
+
+  api.member('GET /api/photos/{id}/crop', async (ctx, { params }) => {
+    const photo = await ownPhoto(ctx, params.id);
+    return { filename: originalFilename(photo), crop: photo.crop };
+  });
+
+  api.member('PUT /api/photos/{id}/crop', {
+    limit: { max: 100, window: HOUR },
+    prepare: (ctx, { params, body }) => prepareCrop(ctx, params.id, body.crop),
+    handle: async (tx, { params, body, prepared }) => ({
+      photo: presentPhoto(await saveCrop(tx, params.id, body.crop, prepared)),
+    }),
   });
 
   api.member('DELETE /api/photos/{id}', (tx, { params }) => deletePhoto(tx, params.id));

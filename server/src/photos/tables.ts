@@ -1,4 +1,5 @@
-import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import type { Crop } from '@kindling/shared/contract';
+import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { identity, moment } from '../base/database';
 import { profileReference } from '../members/tables';
 
@@ -15,6 +16,9 @@ export const photos = pgTable(
     blurredKey: text().notNull().unique(),
     /** Hidden from everyone but its owner by an urgent report, or by staff. */
     withheld: boolean().notNull().default(false),
+    /** The stem of the uncropped copy, which only the owner learns. Without one, the full size is that copy. */
+    originalKey: text(),
+    crop: jsonb().$type<Crop>(),
     createdAt: moment().notNull(),
   },
   (table) => [index('photos_by_profile').on(table.profileId, table.position)],
