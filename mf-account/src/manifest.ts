@@ -18,7 +18,7 @@ export const manifest = defineManifest({
       layout: 'default',
       access: 'members',
       title: 'account.profile.title',
-      data: ['/api/photos'],
+      data: ['/api/photos', '/api/profile'],
       traits: ['back-button'],
       hiddenAlerts: ['photo'],
     },

@@ -8,7 +8,9 @@ import { Crown, Eye } from 'lucide';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { PhotosSection } from './photos-section';
+import { PhotosSection } from './album/photos-section';
+import { ProfileEditor } from './profile-editor';
+import { WithProfile } from './with-profile';
 
 const Column = styled(Page)`
   max-width: 880px;
@@ -71,6 +73,7 @@ export const ProfilePage = observer(function ProfilePage(): ReactNode {
         </div>
       </Header>
       <PhotosSection premium={user.paid_user} />
+      <WithProfile>{(saved) => <ProfileEditor saved={saved} />}</WithProfile>
     </Column>
   );
 });

@@ -1,10 +1,8 @@
-import type { Photo } from '@kindling/shared/contract';
 import { useT } from '@kindling/shared/i18n';
-import { Portrait } from '@kindling/shared/profiles';
 import { color, fontSize, media, pressable, radius, size, truncated } from '@kindling/shared/theme';
-import { Icon, IconButton, Skeleton, Spinner, Tag } from '@kindling/shared/ui';
-import { Plus, Star, Trash2 } from 'lucide';
-import type { ChangeEvent, ReactNode } from 'react';
+import { Button, Icon, Skeleton, Spinner } from '@kindling/shared/ui';
+import { Camera, Plus } from 'lucide';
+import { useRef, type ReactNode } from 'react';
 import { css, styled } from 'styled-components';
 
 /** Not every system knows HEIC as an image. */
@@ -12,7 +10,7 @@ const PICTURES = 'image/*,.heic,.heif';
 
 const shape = css`
   position: relative;
-  aspect-ratio: 3 / 4;
+  min-height: 208px;
   border-radius: ${radius.card};
 `;
 
@@ -28,23 +26,6 @@ const centred = css`
 
 export const TileSkeleton = styled(Skeleton)`
   ${shape}
-`;
-
-const Picture = styled.div`
-  ${shape}
-  overflow: hidden;
-
-  ${Tag} {
-    position: absolute;
-    top: 8px;
-    left: 8px;
-  }
-
-  button {
-    position: absolute;
-    right: 8px;
-    bottom: 8px;
-  }
 `;
 
 const Waiting = styled.div`
@@ -86,8 +67,6 @@ const Picker = styled.label`
 
   &:only-child {
     grid-column: 1 / -1;
-    height: 208px;
-    aspect-ratio: auto;
   }
 
   &:has(:focus-visible) {
@@ -112,35 +91,6 @@ const Disc = styled.span`
   color: ${color.ink};
 `;
 
-export function PhotoTile({
-  photo,
-  number,
-  onDelete,
-}: {
-  photo: Photo;
-  number: number;
-  onDelete: () => void;
-}): ReactNode {
-  const t = useT();
-  return (
-    <Picture>
-      <Portrait photo={photo} eager alt={t('account.photos.photo', { number })} />
-      {number === 1 && (
-        <Tag $tone="quiet">
-          <Icon icon={Star} size={13} filled />
-          {t('account.photos.main')}
-        </Tag>
-      )}
-      <IconButton
-        icon={Trash2}
-        variant="quiet"
-        label={t('account.photos.delete', { number })}
-        onClick={onDelete}
-      />
-    </Picture>
-  );
-}
-
 export function UploadTile({ name, share }: { name: string; share: number }): ReactNode {
   const t = useT();
   return (
@@ -152,22 +102,49 @@ export function UploadTile({ name, share }: { name: string; share: number }): Re
   );
 }
 
-export function AddTile({ onPick }: { onPick: (files: File[]) => void }): ReactNode {
+interface PickerProps {
+  onPick: (files: File[]) => void;
+}
+
+function takeFiles(input: HTMLInputElement): File[] {
+  const files = [...(input.files ?? [])];
+  // Otherwise picking the same file again would be no change.
+  input.value = '';
+  return files;
+}
+
+export function AddTile({ onPick }: PickerProps): ReactNode {
   const t = useT();
-
-  function pick({ target }: ChangeEvent<HTMLInputElement>): void {
-    onPick([...(target.files ?? [])]);
-    // Otherwise picking the same file again would be no change.
-    target.value = '';
-  }
-
   return (
     <Picker>
-      <input type="file" accept={PICTURES} multiple onChange={pick} />
+      <input type="file" accept={PICTURES} multiple onChange={({ target }) => onPick(takeFiles(target))} />
       <Disc>
         <Icon icon={Plus} size={26} />
       </Disc>
       {t('account.photos.add')}
     </Picker>
+  );
+}
+
+/** Only phones and tablets open a camera for a file field. */
+export function CameraButton({ onPick }: PickerProps): ReactNode {
+  const t = useT();
+  const input = useRef<HTMLInputElement>(null);
+  if (!('capture' in HTMLInputElement.prototype)) return null;
+  return (
+    <>
+      <input
+        ref={input}
+        hidden
+        type="file"
+        accept="image/*"
+        capture="user"
+        onChange={({ target }) => onPick(takeFiles(target))}
+      />
+      <Button variant="secondary" onClick={() => input.current?.click()}>
+        <Icon icon={Camera} />
+        {t('account.photos.take')}
+      </Button>
+    </>
   );
 }

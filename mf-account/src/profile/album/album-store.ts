@@ -1,4 +1,4 @@
-import type { Photo } from '@kindling/shared/contract';
+import type { Crop, Photo } from '@kindling/shared/contract';
 import { api, ApiError } from '@kindling/shared/http';
 import { i18n } from '@kindling/shared/i18n';
 import { MAX_PHOTO_MEGABYTES } from '@kindling/shared/rules';
@@ -31,9 +31,15 @@ export class AlbumStore {
   private picked = 0;
   /** Files go one by one, so that they keep their order and no load overtakes them. */
   private queue = Promise.resolve();
+  /** Orders are saved one by one too, but do not wait for a slow upload. */
+  private ordering = Promise.resolve();
 
   constructor() {
-    makeAutoObservable<this, 'queue'>(this, { photos: observableRef, queue: false }, { autoBind: true });
+    makeAutoObservable<this, 'queue' | 'ordering'>(
+      this,
+      { photos: observableRef, queue: false, ordering: false, positionOf: false },
+      { autoBind: true },
+    );
   }
 
   get isFull(): boolean {
@@ -43,6 +49,7 @@ export class AlbumStore {
   load(): void {
     this.error = undefined;
     this.queue = this.queue.then(async () => {
+      await this.ordering;
       try {
         const { photos, limit } = await api('GET /api/photos');
         this.show(photos, limit);
@@ -69,6 +76,35 @@ export class AlbumStore {
       if (ApiError.from(error).status !== 404) throw error;
     });
     this.show((this.photos ?? []).filter((photo) => photo.id !== id));
+  }
+
+  async crop({ id }: Photo, crop: Crop | null): Promise<void> {
+    const { photo } = await api('PUT /api/photos/{id}/crop', { params: { id }, body: { crop } });
+    this.show((this.photos ?? []).map((old) => (old.id === id ? photo : old)));
+  }
+
+  positionOf(id: number): number {
+    return (this.photos ?? []).findIndex((photo) => photo.id === id);
+  }
+
+  /** Rearranges the photos on screen only. Gives whether that changed anything. */
+  move(id: number, position: number): boolean {
+    const photos = [...(this.photos ?? [])];
+    const from = this.positionOf(id);
+    if (from < 0 || from === position || !photos[position]) return false;
+    photos.splice(position, 0, ...photos.splice(from, 1));
+    this.show(photos);
+    return true;
+  }
+
+  saveOrder(): void {
+    const ids = (this.photos ?? []).map(({ id }) => id);
+    this.ordering = this.ordering
+      .then(() => api('PUT /api/photos/order', { body: { ids } }))
+      .catch((error: unknown) => {
+        session.toasts.error(error);
+        this.load();
+      });
   }
 
   /** Spares the member an upload that the server is sure to refuse. */
@@ -107,7 +143,7 @@ export class AlbumStore {
     this.limit = limit;
     const profile = session.user.current?.profile;
     const [main = null] = photos;
-    if (profile && profile.main_image?.id !== main?.id) {
+    if (profile && profile.main_image?.filename !== main?.filename) {
       session.user.update({ profile: { ...profile, main_image: main } });
     }
   }
