@@ -370,6 +370,8 @@ CREATE TABLE "photos" (
 	"key" text NOT NULL,
 	"blurred_key" text NOT NULL,
 	"withheld" boolean DEFAULT false NOT NULL,
+	"original_key" text,
+	"crop" jsonb,
 	"created_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "photos_key_unique" UNIQUE("key"),
 	CONSTRAINT "photos_blurredKey_unique" UNIQUE("blurred_key")
