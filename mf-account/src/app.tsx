@@ -6,11 +6,13 @@ import { ActivationErrorPage } from './activation/error-page';
 import { DeletedPage } from './leaving/deleted-page';
 import { manifest } from './manifest';
 import { ProfilePage } from './profile/profile-page';
+import { settingsPages } from './settings/pages';
 import { SignupPage } from './signup/signup-page';
 import { SignupParcel } from './signup/signup-parcel';
 
 export default defineRemote(manifest, {
   pages: {
+    ...settingsPages,
     signup: SignupPage,
     activate: ActivatePage,
     'activate-done': ActivationDonePage,

@@ -1,5 +1,6 @@
 import { defineManifest } from '@kindling/shared/manifest';
-import { Bell, UserRound } from 'lucide';
+import { Bell, Settings, UserRound } from 'lucide';
+import { settingsRoutes } from './settings/routes';
 
 /** Open to anyone, because a visitor is logged in halfway through these pages. */
 const joining = { layout: 'default', access: 'anyone', hiddenAlerts: ['activation'] } as const;
@@ -44,10 +45,12 @@ export const manifest = defineManifest({
       hiddenAlerts: ['photo', 'push', 'notifications-disabled'],
     },
     { ...welcoming, name: 'unsubscribe', path: '/unsubscribe', title: 'account.unsubscribe.title' },
+    ...settingsRoutes,
   ],
   navigation: [
     { place: 'account', route: 'notifications', label: 'account.notifications.title', icon: Bell, order: 25 },
     { place: 'account', route: 'profile', label: 'account.profile.title', icon: UserRound, order: 10 },
+    { place: 'account', route: 'settings', label: 'account.settings.title', icon: Settings, order: 20 },
   ],
   parcels: [{ name: 'signup', title: 'account.signup.title', persistent: true }],
 });

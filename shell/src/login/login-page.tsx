@@ -1,6 +1,7 @@
 import { SignUpLink } from '@kindling/shared/frame';
 import { useAction } from '@kindling/shared/http';
 import { useT } from '@kindling/shared/i18n';
+import { pathTo } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
 import {
   Button,
@@ -12,6 +13,7 @@ import {
   PasswordField,
   Stack,
   TextField,
+  TextLink,
 } from '@kindling/shared/ui';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 
@@ -31,7 +33,7 @@ export function LoginPage(): ReactNode {
     <Page $narrow>
       <PageTitle>{t('shell.login.heading')}</PageTitle>
       <Card>
-        <Stack as="form" noValidate onSubmit={submit}>
+        <Stack as="form" method="post" noValidate onSubmit={submit}>
           <TextField
             label={t('shell.login.email')}
             name="email"
@@ -49,6 +51,9 @@ export function LoginPage(): ReactNode {
             error={error?.fields.password}
             onChange={(event) => setPassword(event.target.value)}
           />
+          <TextLink $alone to={pathTo('reset-password')} state={{ email }}>
+            {t('shell.login.forgotten')}
+          </TextLink>
           {error && error.code !== 'invalid_fields' && <Notice tone="error">{error.message}</Notice>}
           <Button type="submit" loading={busy}>
             {t('shell.login.submit')}
