@@ -1,9 +1,9 @@
-import { and, isNull, lte } from 'drizzle-orm';
+import { and, eq, isNull, lte } from 'drizzle-orm';
 import { fromNow } from '../base/clock';
 import type { Job } from '../base/jobs';
-import type { Domain } from '../http/domain';
+import type { Domain, PersonalData } from '../http/domain';
 import { mailChangeRoutes, passwordRoutes } from './credential-routes';
-import { LOCKOUT_PERIOD } from './lockout';
+import { forgetWrongPasswords, LOCKOUT_PERIOD } from './lockout';
 import { newAddressMail, oldAddressMail } from './mail-change-letters';
 import { passwordChangedMail } from './password-change';
 import { passwordResetMail } from './password-reset';
@@ -22,6 +22,19 @@ const sweepAccess: Job = {
   },
 };
 
+const personalData: PersonalData = {
+  tables: [wrongPasswords, mailChanges],
+  async export({ db, member }) {
+    const tries = await db.select().from(wrongPasswords).where(eq(wrongPasswords.accountId, member.id));
+    const changes = await db.select().from(mailChanges).where(eq(mailChanges.accountId, member.id));
+    return { documents: { access: { wrongPasswords: tries.map(({ at }) => at), mailChanges: changes } } };
+  },
+  async erase(tx) {
+    await forgetWrongPasswords(tx, tx.member.id);
+    await tx.db.delete(mailChanges).where(eq(mailChanges.accountId, tx.member.id));
+  },
+};
+
 /** The password and the address with which a member gets in. */
 export const accessDomain: Domain = {
   name: 'access',
@@ -30,4 +43,5 @@ export const accessDomain: Domain = {
     mailChangeRoutes(api);
   },
   jobs: [passwordResetMail, passwordChangedMail, newAddressMail, oldAddressMail, sweepAccess],
+  personalData,
 };

@@ -7,6 +7,7 @@ import { Refusal, type FieldFault } from '../base/refusal';
 import type { MemberServices, SiteServices } from '../http/context';
 import { isRemembered, rememberRequest } from '../http/idempotency';
 import { countUse } from '../http/rate-limit';
+import { hasLeft } from '../members/deleted';
 import { activate } from './activation';
 import { checkEmail, checkName } from './field-rules';
 import { findLink, useUpLinks } from './links';
@@ -62,7 +63,8 @@ export async function confirmMailChange(
   request: FastifyRequest,
 ): Promise<string> {
   const link = await findLink(tx, 'mail-change', token);
-  const { id, account } = await lockMember(tx.db, link.accountId);
+  const { id, account, profile } = await lockMember(tx.db, link.accountId);
+  if (hasLeft(profile)) throw new Refusal(400, 'link_invalid');
   if (link.usedAt && (await isRemembered(tx, id, request))) return account.email;
 
   const change = await pendingMailChange(tx, id);

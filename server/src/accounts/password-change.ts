@@ -24,6 +24,8 @@ export const passwordChangedMail: Job<{ account: number }> = {
   retries: 14,
   async run(services, data) {
     const { account, profile } = await loadMember(services.db, data.account);
+    if (profile.status === 'erased') return;
+
     const ctx = await withSite(services, account.siteId);
     const { language } = account;
     const values = { name: profile.name, site: ctx.site.settings.name };

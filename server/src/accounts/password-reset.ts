@@ -20,6 +20,8 @@ export const passwordResetMail: Job<{ account: number }> = {
   retries: 10,
   async run(services, data) {
     const { account, profile } = await loadMember(services.db, data.account);
+    if (profile.status === 'erased') return;
+
     const ctx = await withSite(services, account.siteId);
     const token = await createLink(ctx, {
       accountId: account.id,
