@@ -47,7 +47,7 @@ export const settingsCalls = {
   'POST /api/mail-change': {
     summary: 'Mail a link to a new address, which becomes the login once it is confirmed',
     body: z.object({ email: typed, password: typed }),
-    response: pendingChange,
+    response: z.object({ pending: z.string() }),
   },
   'DELETE /api/mail-change': { summary: 'Call off the change of address' },
   'POST /api/mail-change/do': {
