@@ -1,4 +1,4 @@
-import type { NotificationType } from '@kindling/shared/rules';
+import type { MessageKind, NotificationType } from '@kindling/shared/rules';
 import { and, desc, eq, gt, inArray, lt, not, type SQL } from 'drizzle-orm';
 import { translate } from '../base/messages';
 import type { Services } from '../base/services';
@@ -23,8 +23,14 @@ export async function typeOfDeed({ db }: Services, deed: Deed): Promise<Notifica
   return earlier ? 'new_messages' : 'new_conversations';
 }
 
-export function messageLine(ctx: MemberServices, sender: ProfileRow, conversation: number): LetterLink {
-  const label = translate(ctx.member.account.language, 'push.message', { name: labelledName(ctx, sender) });
+export function messageLine(
+  ctx: MemberServices,
+  sender: ProfileRow,
+  conversation: number,
+  kind: MessageKind = 'text',
+): LetterLink {
+  const id = kind === 'text' ? 'push.message' : (`push.${kind}` as const);
+  const label = translate(ctx.member.account.language, id, { name: labelledName(ctx, sender) });
   return { label, path: `/chats/${conversation}` };
 }
 

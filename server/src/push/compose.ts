@@ -1,6 +1,7 @@
 import type { PushedMessage } from '@kindling/shared/contract';
 import { and, eq, lt, not, type SQL } from 'drizzle-orm';
 import { chatOf } from '../chat/conversation';
+import { kindOfMessage } from '../chat/kind';
 import { chats } from '../chat/tables';
 import type { MemberServices } from '../http/context';
 import { likes } from '../likes/tables';
@@ -47,7 +48,10 @@ async function tellDeed(ctx: MemberServices, deed: Deed): Promise<Content | unde
 
   const { label, path, tag } =
     deed.type === 'message'
-      ? { ...messageLine(ctx, sender, deed.conversation), tag: `chat-${deed.conversation}` }
+      ? {
+          ...messageLine(ctx, sender, deed.conversation, await kindOfMessage(ctx, deed.message)),
+          tag: `chat-${deed.conversation}`,
+        }
       : { ...likeLine(ctx, sender, deed.type === 'match'), tag: `like-${sender.id}` };
   return { body: label, path, tag };
 }

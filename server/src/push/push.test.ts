@@ -47,6 +47,12 @@ test('a message is pushed encrypted, without its text, and opens its chat', asyn
   expect(body.includes(ann.name)).toBe(false);
 });
 
+test('a gift is pushed as a gift', async () => {
+  const { ann, bob, device } = await scene();
+  await ann.post(`/api/members/${bob.id}/messages/gift`, { gift: 'rose' });
+  expect(await pushedTo(device)).toMatchObject([{ body: `${ann.name} sent you a gift.` }]);
+});
+
 test('a push is signed with the key that the settings give', async () => {
   const { ann, bob, device } = await scene();
   await write(ann, bob);

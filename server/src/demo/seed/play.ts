@@ -48,7 +48,7 @@ async function playScript(
 ): Promise<void> {
   const { db, clock, site } = tx;
   const lines = script.lines.map((line, index, { length }) => ({
-    senderId: typeof line !== 'string' || line.startsWith(OWN_LINE) ? member.id : partner.id,
+    senderId: (typeof line === 'string' ? line.startsWith(OWN_LINE) : 'gif' in line) ? member.id : partner.id,
     ...contentOf(tx, line),
     sentAt: fromNow(clock, -script.age - (length - 1 - index) * TIME_BETWEEN_LINES),
   }));

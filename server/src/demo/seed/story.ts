@@ -5,7 +5,7 @@ import { FREE_MEMBER, PREMIUM_MEMBER } from './cast';
 /** Marks a line as the premium member's. */
 export const OWN_LINE = '> ';
 
-/** A gift or a GIF is the premium member's. */
+/** A GIF is the premium member's, and a gift is for him. */
 export type Line = string | { gift: GiftName } | { gif: BuiltInGif };
 
 export interface Script {
@@ -27,10 +27,11 @@ export const SCRIPTS: Script[] = [
       'A garden designer! Can you tell me why my basil keeps leaving me?',
       '> Too much love, usually. How often do you water it?',
       'Whenever I walk past.',
+      '> I think we have found our suspect.',
       '> There is a stall at the market that sells a tougher kind. Next to your four cheeses.',
       'You read my profile. Dangerous.',
+      { gift: 'coffee' },
       '> Twice. Shall we go and pick one out together?',
-      { gift: 'rose' },
       'Only if you carry it home.',
       'Saturday market it is. Eleven?',
     ],
@@ -72,7 +73,8 @@ export const SCRIPTS: Script[] = [
     lines: [
       '> I spend half my week removing moss from terraces. Can we still be friends?',
       'That depends on whether you say sorry to it.',
-      '> From now on I will. Where should I go to see it at its best?',
+      '> From now on I will.',
+      '> Where should I go to see it at its best?',
       'The old beech wood near Garderen, the morning after rain. Take the narrow path.',
       '> That trail looks amazing',
     ],
