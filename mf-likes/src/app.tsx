@@ -1,11 +1,14 @@
 import { defineRemote } from '@kindling/shared/remote';
+import { lazy } from 'react';
 import { LikesPage } from './likes/likes-page';
 import { manifest } from './manifest';
 import { MatchPopUp } from './match/match-pop-up';
-import { LikerPage } from './new-like/liker-page';
 import { NewLikePopUp } from './new-like/new-like-pop-up';
 
+const LikerPage = lazy(async () => ({ default: (await import('./likes/liker-page')).LikerPage }));
+const SwipePage = lazy(async () => ({ default: (await import('./swipe/swipe-page')).SwipePage }));
+
 export default defineRemote(manifest, {
-  pages: { likes: LikesPage, 'likes-type': LikesPage, 'likes-m-id': LikerPage },
+  pages: { likes: LikesPage, 'likes-type': LikesPage, 'likes-m-id': LikerPage, 'swipe-game': SwipePage },
   parcels: { match: MatchPopUp, 'new-like': NewLikePopUp },
 });

@@ -1,5 +1,5 @@
 import { defineManifest } from '@kindling/shared/manifest';
-import { Heart } from 'lucide';
+import { Heart, Layers } from 'lucide';
 
 const list = {
   layout: 'default',
@@ -17,11 +17,20 @@ export const manifest = defineManifest({
       name: 'likes-m-id',
       path: '/likes/m/{id}',
       section: 'likes',
-      data: [],
-      traits: ['members-area'],
+      data: ['/api/members/{id}'],
+      traits: ['members-area', 'back-button', 'action-bar'],
+    },
+    {
+      name: 'swipe-game',
+      path: '/swipe-game',
+      layout: 'default',
+      access: 'members',
+      title: 'likes.swipe.title',
+      data: ['/api/swipes'],
     },
   ],
   navigation: [
+    { place: 'main', route: 'swipe-game', label: 'likes.swipe.title', icon: Layers, order: 20 },
     { place: 'main', route: 'likes', label: 'likes.title', icon: Heart, order: 40, badge: 'new-likes' },
   ],
   parcels: [

@@ -2,8 +2,8 @@ import { useT } from '@kindling/shared/i18n';
 import { Portrait } from '@kindling/shared/profiles';
 import { pathTo } from '@kindling/shared/router';
 import { color } from '@kindling/shared/theme';
-import { ButtonLink, EmptyState, Icon } from '@kindling/shared/ui';
-import { Search } from 'lucide';
+import { ButtonLink, EmptyState, Icon, TextLink } from '@kindling/shared/ui';
+import { Layers } from 'lucide';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { CardPair } from '../match/card-pair';
@@ -50,10 +50,13 @@ export function EmptyList({ type }: { type: ListType }): ReactNode {
         title={t(`likes.empty.${type}.title`)}
         text={t(`likes.empty.${type}.text`)}
       >
-        <ButtonLink wide to={pathTo('members')}>
-          <Icon icon={Search} size={20} />
-          {t('likes.search')}
+        <ButtonLink wide to={pathTo('swipe-game')}>
+          <Icon icon={Layers} size={20} />
+          {t('likes.swipe.play')}
         </ButtonLink>
+        <TextLink $alone to={pathTo('members')}>
+          {t('likes.search')}
+        </TextLink>
       </EmptyState>
     </div>
   );

@@ -3,10 +3,11 @@ import { aProfile, fakeApi, FakeFailure, renderPage } from '@kindling/shared/tes
 import { act, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { manifest } from '../manifest';
+import { LikerPage } from './liker-page';
 import { LikesPage } from './likes-page';
 
 const zofia = aProfile({ id: 4, name: 'Zofia', liked: true });
-const none = { profiles: [], liked_by: [], matches: [], new_likes: 0 };
+const none = { profiles: [], liked_by: [], matches: [], has_more: [], new_likes: 0 };
 const some = {
   profiles: [aProfile({ id: 3, name: 'Maya', liked: true }), zofia],
   liked_by: [
@@ -14,6 +15,7 @@ const some = {
     { ...zofia, like_new: false },
   ],
   matches: [zofia],
+  has_more: [],
   new_likes: 1,
 };
 
@@ -71,4 +73,31 @@ test.each(['received', 'matches'])('an automatic like is marked in the list %s',
   open(type, { ...none, liked_by: likers, matches: likers });
   expect(await screen.findByRole('link', { name: /Elena/ })).toHaveTextContent('Fictional Automatic');
   expect(screen.getByRole('link', { name: /Zofia/ })).not.toHaveTextContent('Automatic');
+});
+
+test('a long list leads to its older likes, and back', async () => {
+  const older = { ...none, profiles: [aProfile({ id: 9, name: 'Karin' })] };
+  open('sent', ({ query }) => (query.page === '2' ? older : { ...some, has_more: ['profiles'] }));
+  await userEvent.click(await screen.findByRole('link', { name: 'Older' }));
+  expect(await screen.findByRole('link', { name: /Karin/ })).toHaveAttribute('href', '/likes/m/9');
+  expect(screen.queryByRole('link', { name: 'Older' })).not.toBeInTheDocument();
+  await userEvent.click(screen.getByRole('link', { name: 'Newer' }));
+  expect(await screen.findByRole('link', { name: /Maya/ })).toBeVisible();
+});
+
+test('the heart of a sent like takes it back', async () => {
+  const requests = fakeApi({ 'GET /api/likes.php': some, 'DELETE /api/likes/{id}': undefined });
+  renderPage(<LikesPage params={{ type: 'sent' }} />, { manifests: [manifest] });
+  await userEvent.click(await screen.findByRole('button', { name: 'Like Maya', pressed: true }));
+  expect(screen.getByRole('button', { name: 'Like Maya', pressed: false })).toBeVisible();
+  expect(requests.at(-1)).toMatchObject({ name: 'DELETE /api/likes/{id}', params: { id: '3' } });
+});
+
+test("a like's address shows that member's profile under the tabs", async () => {
+  const details = { region: null, about: 'Cheese', interests: [], traits: {}, photos: [], likes_me: false };
+  fakeApi({ 'GET /api/members/{id}': { profile: { ...aProfile(), ...details } } });
+  renderPage(<LikerPage params={{ id: '2' }} />, { path: '/likes/m/2', manifests: [manifest] });
+  expect(await screen.findByRole('heading', { level: 1, name: /Elena/ })).toBeVisible();
+  expect(screen.getByRole('link', { name: 'Matches' })).toBeVisible();
+  expect(location.pathname).toBe('/likes/m/2');
 });

@@ -1,6 +1,6 @@
 import { useT } from '@kindling/shared/i18n';
 import type { PageProps } from '@kindling/shared/remote';
-import { pathTo } from '@kindling/shared/router';
+import { pathTo, useSearchParams } from '@kindling/shared/router';
 import { ButtonLink, EmptyState, Page, PageTitle } from '@kindling/shared/ui';
 import { Compass } from 'lucide';
 import type { ReactNode } from 'react';
@@ -10,6 +10,9 @@ import { Tabs } from './tabs';
 
 export function LikesPage({ params }: PageProps): ReactNode {
   const t = useT();
+  const [query] = useSearchParams();
+  const asked = Number(query.get('page'));
+  const page = Number.isInteger(asked) && asked > 1 ? asked : 1;
   const type = LIST_TYPES.find((known) => known === (params.type ?? 'received'));
   if (!type) {
     return (
@@ -24,7 +27,7 @@ export function LikesPage({ params }: PageProps): ReactNode {
     <Page>
       <PageTitle>{t('likes.title')}</PageTitle>
       <Tabs current={type} />
-      <LikeList type={type} />
+      <LikeList type={type} page={page} />
     </Page>
   );
 }

@@ -39,7 +39,7 @@ const Tab = styled(Link)`
   }
 `;
 
-export const Tabs = observer(function Tabs({ current }: { current: ListType }): ReactNode {
+export const Tabs = observer(function Tabs({ current }: { current?: ListType }): ReactNode {
   const t = useT();
   const count = session.likes.unseen;
   return (

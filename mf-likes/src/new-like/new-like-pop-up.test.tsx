@@ -3,7 +3,6 @@ import { aProfile, renderPage } from '@kindling/shared/testing';
 import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { manifest } from '../manifest';
-import { LikerPage } from './liker-page';
 import { NewLikePopUp } from './new-like-pop-up';
 
 function open(changes = {}) {
@@ -34,9 +33,4 @@ test.each([
   await userEvent.click(screen.getByRole('link', { name }));
   expect(session.modals.current).toBeUndefined();
   expect(location.pathname).toBe(path);
-});
-
-test("a like's address leads to that member's profile", () => {
-  renderPage(<LikerPage params={{ id: '2' }} />, { path: '/likes/m/2' });
-  expect(location.pathname).toBe('/members/2');
 });

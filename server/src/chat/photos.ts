@@ -36,7 +36,7 @@ export async function sendPhoto(tx: MemberServices, to: number, prepared: Prepar
 /** For the two partners only, and for each only while the message is in their history. */
 export async function readPhoto(ctx: MemberServices, id: number, size: ChatPhotoSize): Promise<Buffer> {
   const [message] = await ctx.db
-    .select({ sender: messages.senderId, attachment: messages.attachment })
+    .select({ sender: messages.senderId, attachment: messages.attachment, withheld: messages.withheld })
     .from(messages)
     .innerJoin(chats, eq(chats.conversationId, messages.conversationId))
     .where(
@@ -47,7 +47,7 @@ export async function readPhoto(ctx: MemberServices, id: number, size: ChatPhoto
         gt(messages.id, chats.deletedMessageId),
       ),
     );
-  if (message?.attachment?.kind !== 'photo') throw notFound();
+  if (message?.attachment?.kind !== 'photo' || message.withheld) throw notFound();
   const content = await ctx.storage.get(chatPhotoKey(ctx.site.id, message.sender, message.attachment, size));
   if (!content) throw notFound();
   return content;

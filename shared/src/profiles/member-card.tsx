@@ -113,15 +113,17 @@ interface MemberCardProps {
   /** One more tag, such as New. */
   tag?: ReactNode;
   eager?: boolean;
+  /** Where it leads, if not to the profile's own page. */
+  to?: string;
 }
 
 /** An item of a `MemberGrid`. */
-export function MemberCard({ profile, tag, eager }: MemberCardProps): ReactNode {
+export function MemberCard({ profile, tag, eager, to }: MemberCardProps): ReactNode {
   const intl = useIntl();
   const { id, name, age, main_image, fictional, premium } = profile;
   return (
     <Card>
-      <Link to={pathTo('members-id', { id })}>
+      <Link to={to ?? pathTo('members-id', { id })}>
         <Picture photo={main_image} eager={eager} />
         <Caption>
           <Name>

@@ -1,0 +1,124 @@
+import type { SwipeCard, SwipeChoice } from '@kindling/shared/contract';
+import { useT } from '@kindling/shared/i18n';
+import { pathTo } from '@kindling/shared/router';
+import { session } from '@kindling/shared/session';
+import { color, media, radius, shadow } from '@kindling/shared/theme';
+import { ButtonLink, Icon, IconButton, Loading, Muted, Skeleton } from '@kindling/shared/ui';
+import { Heart, UserRound, X } from 'lucide';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { css, styled } from 'styled-components';
+import type { DeckStore } from './deck-store';
+import { PlayingCard, type Place } from './playing-card';
+import { useArrowKeys } from './use-arrow-keys';
+
+/** The cards behind the top one are in the page already, so their pictures are loaded. */
+const PLACES: Place[] = ['top', 'next', 'waiting'];
+
+const cardSize = css`
+  width: calc(100% - 16px);
+  height: clamp(300px, 100dvh - 330px, 560px);
+  margin-inline: auto;
+`;
+
+const Cards = styled.div`
+  ${cardSize}
+  position: relative;
+  isolation: isolate;
+`;
+
+const CardSkeleton = styled(Skeleton)`
+  ${cardSize}
+  border-radius: ${radius.sheet};
+`;
+
+const Controls = styled.div`
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 24px;
+
+  > * {
+    box-shadow: ${shadow.floating};
+  }
+
+  > button {
+    width: 72px;
+    height: 72px;
+
+    svg {
+      width: 30px;
+      height: 30px;
+    }
+  }
+
+  > a {
+    width: 52px;
+    padding: 0;
+  }
+
+  > :not(:last-child) {
+    background: ${color.surface};
+  }
+`;
+
+const KeyHint = styled(Muted)`
+  text-align: center;
+
+  ${media.phone} {
+    display: none;
+  }
+`;
+
+export function PileSkeleton(): ReactNode {
+  return (
+    <Loading>
+      <CardSkeleton />
+    </Loading>
+  );
+}
+
+export const Pile = observer(function Pile({ deck, top }: { deck: DeckStore; top: SwipeCard }): ReactNode {
+  const t = useT();
+  const { cards, lastPlay, likesLeft } = deck;
+  const { id, name } = top;
+
+  function play(choice: SwipeChoice): void {
+    if (choice === 'like' && likesLeft === 0) session.toasts.failure(t('likes.swipe.used_up'));
+    else deck.play(choice);
+  }
+  useArrowKeys(play);
+
+  // One keyed list, so that a played card flies off from where it was let go.
+  const shown = [
+    ...(lastPlay ? [{ card: lastPlay.card, place: lastPlay.choice }] : []),
+    ...PLACES.flatMap((place, index) => (cards[index] ? [{ card: cards[index], place }] : [])),
+  ];
+  return (
+    <>
+      <Cards aria-live="polite">
+        {shown.map(({ card, place }) => (
+          <PlayingCard key={card.id} card={card} place={place} onThrow={play} />
+        ))}
+      </Cards>
+      <Controls>
+        <IconButton icon={X} label={t('likes.swipe.pass_on', { name })} onClick={() => play('pass')} />
+        <ButtonLink
+          variant="plain"
+          to={pathTo('members-id', { id })}
+          aria-label={t('likes.new_like.photo', { name })}
+        >
+          <Icon icon={UserRound} />
+        </ButtonLink>
+        <IconButton
+          icon={Heart}
+          filled={likesLeft > 0}
+          variant={likesLeft > 0 ? 'primary' : 'quiet'}
+          label={t('shared.like', { name })}
+          onClick={() => play('like')}
+        />
+      </Controls>
+      <KeyHint $small>{t('likes.swipe.keys')}</KeyHint>
+    </>
+  );
+});
