@@ -94,3 +94,11 @@ test('neither a visitor nor another site can cause one', async () => {
   expect((await ask(member, { 'sec-fetch-site': 'cross-site' })).body.error).toBe('cross_site');
   expect((await likesOf(member)).liked_by).toEqual([]);
 });
+
+test('it comes only from a profile of the age that the member looks for', async () => {
+  const { site } = await aloneWith({ dateOfBirth: '1990-01-01' });
+  const member = await server.member({ soughtMinAge: 50 }, site);
+  expect((await ask(member)).status).toBe(204);
+  const older = await server.profile({ fictional: true, dateOfBirth: '1970-01-01' }, site);
+  expect((await ask(member)).body.id).toBe(older);
+});

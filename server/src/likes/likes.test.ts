@@ -4,6 +4,7 @@ import { MINUTE } from '../base/clock';
 import { testServer } from '../testing';
 import { eventsDuring } from '../testing/events';
 import { like } from './like';
+import { likes } from './tables';
 
 const server = testServer();
 
@@ -114,4 +115,41 @@ test("a day on the site's calendar has 200 likes; taking back gives none back, a
   expect((await give(ann, last)).status).toBe(200);
   const { profiles } = await likesOf(ann);
   expect([profiles.length, profiles[0].id]).toEqual([200, last.id]);
+});
+
+test('a blocked member can neither like nor start a chat: no debit, and no notification', async () => {
+  const [ann, bob] = await pair();
+  await ann.put(`/api/blocks/${bob.id}`);
+  const enqueue = jest.spyOn(server.services.jobs, 'enqueue');
+  const events = await eventsDuring(server, [ann], async () => {
+    expect((await give(bob, ann)).body.error).toBe('blocked');
+    expect((await bob.post(`/api/members/${ann.id}/messages`, { text: 'Hello' })).body.error).toBe('blocked');
+  });
+  expect([events, enqueue.mock.calls]).toEqual([[[]], []]);
+  enqueue.mockRestore();
+  expect((await bob.get('/api/user.php')).body.user.credits).toBe(10);
+  expect((await likesOf(ann)).liked_by).toEqual([]);
+});
+
+test("a like is a match when it is returned, also if the liker's age preference excludes the other", async () => {
+  const ann = await server.member({ soughtMinAge: 50, soughtMaxAge: 60 });
+  const bob = await server.member({ soughtMaxAge: 25 });
+  await give(ann, bob);
+  expect(ids((await likesOf(bob)).liked_by)).toEqual([ann.id]);
+  expect((await give(bob, ann)).body).toEqual({ match: true });
+  expect(ids((await likesOf(ann)).matches)).toEqual([bob.id]);
+});
+
+test('a list of more than 200 goes on on the next page', async () => {
+  const ann = await server.member();
+  const likers = [];
+  while (likers.length < 201) likers.push(await server.profile());
+  const createdAt = server.services.clock.now();
+  await server.services.db
+    .insert(likes)
+    .values(likers.map((likerId) => ({ likerId, likedId: ann.id, createdAt })));
+
+  const [first, second] = [await likesOf(ann), (await ann.get('/api/likes.php?page=2')).body];
+  expect([first.has_more, second.has_more, first.new_likes]).toEqual([['liked_by'], [], 201]);
+  expect(ids([...first.liked_by, ...second.liked_by])).toEqual(likers.reverse());
 });
