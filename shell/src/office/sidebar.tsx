@@ -102,7 +102,10 @@ const Exit = styled.a`
 `;
 
 function logOut(): void {
-  api('DELETE /api/admin/login').then(() => location.assign(OFFICE_PATH), session.toasts.error);
+  api('DELETE /api/admin/login').then(
+    () => location.assign(OFFICE_PATH),
+    (error: unknown) => session.toasts.error(error),
+  );
 }
 
 export function Sidebar({ office: { staff, site, sites } }: { office: Office }): ReactNode {
