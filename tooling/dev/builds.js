@@ -51,11 +51,29 @@ export class Builds {
     this.matchRoute = matchRoute;
     for (const child of compiler.compilers) {
       child.hooks.emit.tap('Builds', (compilation) => this.#record(String(child.name), compilation));
+      child.hooks.thisCompilation.tap('Builds', (compilation) =>
+        this.#passOverIfBroken(String(child.name), compilation),
+      );
     }
     this.#middleware = devMiddleware(compiler, {
       stats: { preset: 'errors-warnings', errorsCount: false, warningsCount: false },
       headers: { 'cache-control': 'no-cache', 'cross-origin-resource-policy': 'same-origin' },
       hot: { path: CHANNEL, cors: false, inject: 'plugin' },
+    });
+  }
+
+  /**
+   * Hot updates lead from one sound build to the next. A page that ran a broken one on the way would lose its state.
+   * @param {string} name
+   * @param {import('webpack').Compilation} compilation
+   * @returns {void}
+   */
+  #passOverIfBroken(name, compilation) {
+    const passedOver = () => compilation.errors.length > 0 && this.#latest.has(name);
+    compilation.hooks.shouldRecord.tap('Builds', () => !passedOver());
+    compilation.hooks.afterProcessAssets.tap('Builds', () => {
+      const updates = compilation.getAssets().filter(({ info }) => info.hotModuleReplacement);
+      if (passedOver()) for (const update of updates) compilation.deleteAsset(update.name);
     });
   }
 
