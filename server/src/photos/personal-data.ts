@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { PersonalData } from '../http/domain';
-import { filenamesOf, photoStorageKey, removePhotoFiles } from './files';
+import { originalFilename, photoStorageKey, removePhotoFiles } from './files';
 import { photos } from './tables';
 
 export const photoData: PersonalData = {
@@ -15,7 +15,7 @@ export const photoData: PersonalData = {
     return {
       documents: { photos: album.map(({ photo, file }) => ({ file, addedAt: photo.createdAt })) },
       files: Object.fromEntries(
-        album.map(({ photo, file }) => [file, photoStorageKey(site.id, filenamesOf(photo).full)]),
+        album.map(({ photo, file }) => [file, photoStorageKey(site.id, originalFilename(photo))]),
       ),
     };
   },
