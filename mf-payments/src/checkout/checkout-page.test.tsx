@@ -115,6 +115,15 @@ test('when the time bonus runs out, the page says so and asks the full price', a
   );
 });
 
+test('a personal code applies where it gives the most', async () => {
+  const personal = { ...aWelcomeCode(), code: 'STAY2345', percentage: 10, minimum: 0 };
+  const requests = open('/credits/1', undefined, [aWelcomeCode(), personal]);
+  const pay = await payButton('€8.99');
+  expect(screen.getByText('10% personal discount')).toBeVisible();
+  await userEvent.click(pay);
+  await waitFor(() => expect(requests.at(-1).body).toMatchObject({ code: 'STAY2345', expected_amount: 899 }));
+});
+
 test('a code that the server refuses is dropped, and nothing is ordered until the next click', async () => {
   const refusal = new FakeFailure(422, { error: 'code_expired', message: 'This code has expired.' });
   const requests = open('/credits/1', refusal, [aTimeBonus()]);

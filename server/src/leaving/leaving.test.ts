@@ -2,6 +2,7 @@ import { eq, getTableName } from 'drizzle-orm';
 import { strFromU8, unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { loadMember } from '../accounts/member';
+import { logins } from '../accounts/tables';
 import { DAY, HOUR, SECOND } from '../base/clock';
 import { addCompany } from '../companies/company';
 import { spendCredits } from '../credits/ledger';
@@ -15,7 +16,6 @@ import { pushSubscriptions } from '../push/tables';
 import { reports } from '../reports/tables';
 import { PASSWORD, testServer } from '../testing';
 import { storedFiles, tablesAboutMembers, tracesOf } from '../testing/traces';
-import { logins } from '../accounts/tables';
 import { eraseDeletedMembers, eraseMemberNow } from './erase';
 
 const server = testServer({
@@ -264,6 +264,8 @@ async function busyMember(name) {
   await write(member, partner, `The last words of ${name}`);
   await ok(member.put(`/api/swipes/${card.id}`, { choice: 'pass' }));
   await ok(member.put(`/api/blocks/${pest.id}`));
+  await ok(member.put(`/api/members/${partner.id}/note`, { text: `A thought of ${name}` }));
+  await ok(partner.put(`/api/members/${member.id}/note`, { text: `On ${name}, in confidence` }));
   server.passTime(HOUR);
   await server.runJobs();
   const pictures = [`/media/${photo.filename}`, `/media/${photo.thumb_filename}`, message.attachment.url];
