@@ -19,17 +19,18 @@ import { Tools } from './tools';
 
 const Grid = styled.div`
   display: grid;
-  grid-template: 'notes notes' 'emoji emoji' 'field field' '. .' 8px 'tools send' 'balance balance' / minmax(
-      0,
-      1fr
-    ) auto;
+  grid-template:
+    'notes notes' 'emoji emoji' 'field field' '. .' 8px 'tools send' 'balance balance' / minmax(0, 1fr)
+    auto;
   column-gap: 12px;
 
   ${from.md} {
-    grid-template: 'notes notes notes' 'emoji emoji emoji' 'tools field send' 'balance balance balance' / auto minmax(
+    grid-template:
+      'notes notes notes' 'emoji emoji emoji' 'tools field send' 'balance balance balance' / auto minmax(
         0,
         1fr
-      ) auto;
+      )
+      auto;
   }
 `;
 

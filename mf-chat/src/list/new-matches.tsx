@@ -1,6 +1,7 @@
 import { useT } from '@kindling/shared/i18n';
 import { AutomaticTag, Avatar } from '@kindling/shared/profiles';
 import { Link, pathTo } from '@kindling/shared/router';
+import { MAX_LISTED_LIKES } from '@kindling/shared/rules';
 import { session } from '@kindling/shared/session';
 import { color, fontSize, pressable, radius, truncated } from '@kindling/shared/theme';
 import { observer } from 'mobx-react-lite';
@@ -54,7 +55,7 @@ export const NewMatches = observer(function NewMatches(): ReactNode {
   const t = useT();
   const caption = useId();
   const { matches = [], liked_by = [] } = session.likes.lists ?? {};
-  const silent = useSilent(matches);
+  const silent = useSilent(matches.slice(0, MAX_LISTED_LIKES));
 
   useEffect(() => {
     // The list is of use without them, and the next poll tries again.
