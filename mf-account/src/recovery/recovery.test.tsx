@@ -49,7 +49,10 @@ describe('the reset link', () => {
   const owner = { 'POST /api/password-resets/check': { email: 'daniel@example.com' } };
 
   test('it takes the new password twice, logs in, and leaves the address', async () => {
-    const answers = [wrong({ password_repeat: 'The entered passwords are not the same.' }), { user: aUser() }];
+    const answers = [
+      wrong({ password_repeat: 'The entered passwords are not the same.' }),
+      { user: aUser() },
+    ];
     const requests = fakeApi({ ...owner, 'POST /api/password-resets/do': () => answers.shift() });
     open(<NewPasswordPage />);
     await userEvent.type(await screen.findByLabelText('New password'), 'lantern7');
@@ -66,7 +69,10 @@ describe('the reset link', () => {
     fakeApi({ 'POST /api/password-resets/check': expired });
     open(<NewPasswordPage />);
     expect(await screen.findByRole('heading', { name: LINK_INVALID })).toBeVisible();
-    expect(screen.getByRole('link', { name: 'Request a new link' })).toHaveAttribute('href', '/reset-password');
+    expect(screen.getByRole('link', { name: 'Request a new link' })).toHaveAttribute(
+      'href',
+      '/reset-password',
+    );
   });
 
   test('one that expires while the form is open leads to a new one too', async () => {

@@ -3,7 +3,9 @@ import { Switch } from '@kindling/shared/forms';
 import { api, useAction } from '@kindling/shared/http';
 import { useT } from '@kindling/shared/i18n';
 import { session } from '@kindling/shared/session';
+import { Stack } from '@kindling/shared/ui';
 import { useState, type ReactNode } from 'react';
+import { ConsentSwitch } from '../profile/consent-switch';
 import { Rows, Section } from './section';
 
 type Preference = 'invisible' | 'privacy' | 'public_pages' | 'hide_fictional';
@@ -58,6 +60,9 @@ export function PrivacySection({ user }: { user: User }): ReactNode {
         {(session.site.settings.has_fictional_profiles || user.hide_fictional) && (
           <PreferenceSwitch user={user} name="hide_fictional" />
         )}
+        <Stack $gap={12}>
+          <ConsentSwitch />
+        </Stack>
       </Rows>
     </Section>
   );

@@ -9,7 +9,7 @@ export const settingsRoutes = [
     layout: 'default',
     access: 'members',
     title: 'account.settings.title',
-    data: ['/api/mail-change', '/api/logins', '/api/blocks', '/api/photos'],
+    data: ['/api/mail-change', '/api/logins', '/api/blocks', '/api/photos', '/api/profile'],
     hiddenAlerts: ['photo', 'notifications-disabled'],
   },
   { ...resetting, name: 'reset-password', path: '/reset-password' },

@@ -12,6 +12,7 @@ import { BlockedSection } from './blocked-section';
 import { Contents } from './contents';
 import { LoginsSection } from './logins-section';
 import { PrivacySection } from './privacy-section';
+import { ProfileSection } from './profile-section';
 
 const Column = styled(Page)`
   max-width: 960px;
@@ -51,6 +52,7 @@ export const SettingsPage = observer(function SettingsPage(): ReactNode {
         <Stack>
           <AccountSection user={user} onPasswordChanged={logins.reload} />
           <PrivacySection user={user} />
+          <ProfileSection />
           <BlockedSection />
           <LoginsSection {...logins} />
           <LeavingSection />
