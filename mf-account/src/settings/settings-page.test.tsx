@@ -15,6 +15,12 @@ const aLogin = (id, browser, system) => ({
   current: id === 1,
 });
 const LOGINS = [aLogin(1, 'Firefox', 'Linux'), aLogin(2, 'Safari', 'iPhone'), aLogin(3, null, null)];
+const OWN_PROFILE = {
+  location: { country: 'NL', region: null, city: null },
+  sexuality: null,
+  interests: [],
+  sensitive_consent: false,
+};
 const wrong = (fields) => new FakeFailure(422, { error: 'invalid_fields', fields });
 const press = async (name, area = screen) => userEvent.click(await area.findByRole('button', { name }));
 const section = (name) => within(screen.getByRole('region', { name }));
@@ -26,6 +32,8 @@ async function open(answers = {}, situation = {}) {
     'GET /api/logins': { logins: LOGINS },
     'GET /api/blocks': { profiles: [] },
     'GET /api/photos': { photos: [aPhoto(8), aPhoto(7)], limit: 3 },
+    'GET /api/profile': { profile: OWN_PROFILE },
+    'GET /api/regions.php': { regions: { NL: [] } },
     'GET /api/chats.php': { chats: [], unread_messages: 0 },
     'GET /api/likes.php': { profiles: [], liked_by: [], new_likes: 0 },
     'PATCH /api/account': ({ body }) => ({ user: aUser(body) }),

@@ -15,6 +15,7 @@ import { insertCredits, savePrices } from './credits';
 import { insertAccounts, insertPhotos, insertProfiles } from './members';
 import { seedArrivals } from './notifications';
 import { DATING_TIPS } from './pages';
+import { seedSettings } from './settings';
 import { DEMO_SITES, MAIN_SITE, type DemoSite } from './sites';
 import { insertStaff } from './staff';
 import { playStory } from './play';
@@ -40,6 +41,7 @@ async function seedSite(
   await insertAccounts(tx, members, passwordHash);
   await insertCredits(tx, members);
   if (demoSite === MAIN_SITE) await playStory(tx, residents);
+  if (demoSite === MAIN_SITE) await seedSettings(tx, residents);
   await seedArrivals(tx);
 }
 
