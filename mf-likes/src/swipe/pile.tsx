@@ -15,9 +15,12 @@ import { useArrowKeys } from './use-arrow-keys';
 /** The cards behind the top one are in the page already, so their pictures are loaded. */
 const PLACES: Place[] = ['top', 'next', 'waiting'];
 
+/** It takes the height that is left, so that the buttons stay in view under any alert. */
 const cardSize = css`
+  flex: 1;
   width: calc(100% - 16px);
-  height: clamp(300px, 100dvh - 330px, 560px);
+  min-height: 280px;
+  max-height: 560px;
   margin-inline: auto;
 `;
 
@@ -27,8 +30,13 @@ const Cards = styled.div`
   isolation: isolate;
 `;
 
-const CardSkeleton = styled(Skeleton)`
+const Waiting = styled(Loading)`
   ${cardSize}
+  display: grid;
+  margin-bottom: 88px;
+`;
+
+const CardSkeleton = styled(Skeleton)`
   border-radius: ${radius.sheet};
 `;
 
@@ -72,9 +80,9 @@ const KeyHint = styled(Muted)`
 
 export function PileSkeleton(): ReactNode {
   return (
-    <Loading>
+    <Waiting>
       <CardSkeleton />
-    </Loading>
+    </Waiting>
   );
 }
 

@@ -20,6 +20,7 @@ const Table = styled.div`
 
 const Column = styled(Page)`
   max-width: 420px;
+  padding-bottom: 20px;
 `;
 
 const Header = styled.div`
