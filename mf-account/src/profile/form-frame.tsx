@@ -1,8 +1,8 @@
+import { session } from '@kindling/shared/session';
 import { from } from '@kindling/shared/theme';
 import { Stack } from '@kindling/shared/ui';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { session } from '@kindling/shared/session';
 import type { FieldsProps } from './use-profile-form';
 
 /** Fields side by side, as far as there is room. */

@@ -72,7 +72,7 @@ export const ProfilePage = observer(function ProfilePage(): ReactNode {
           </TextLink>
         </div>
       </Header>
-      <PhotosSection premium={user.paid_user} />
+      <PhotosSection />
       <WithProfile>{(saved) => <ProfileEditor saved={saved} />}</WithProfile>
     </Column>
   );

@@ -1,8 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { eq } from 'drizzle-orm';
 import sharp from 'sharp';
+import { profiles } from '../members/tables';
 import { testServer } from '../testing';
 import { albumOf } from './album';
+import { whenFree } from './turns';
 
 const server = testServer();
 
@@ -197,4 +200,87 @@ test('a file is served without a login and for good, on its own site alone', asy
   const around = encodeURIComponent(`../../${server.site.id}/photos/${filename}`);
   expect((await elsewhere.get(`/media/${filename}`)).status).toBe(404);
   expect((await elsewhere.get(`/media/${around}`)).status).toBe(404);
+});
+
+describe('the order', () => {
+  async function withPhotos(count, fields = {}) {
+    const member = await server.member(fields);
+    const ids = [];
+    while (ids.length < count) ids.push((await upload(member)).body.photo.id);
+    return { member, ids };
+  }
+  const idsOf = (photos) => photos.map(({ id }) => id);
+
+  test("puts the named photos first, and ignores those that are not the member's", async () => {
+    const { member, ids } = await withPhotos(3);
+    const stranger = await withPhotos(2);
+    await member.put('/api/photos/order', { ids: [stranger.ids[1], ids[2], ids[2]] });
+
+    expect(idsOf((await member.get('/api/photos')).body.photos)).toEqual([ids[2], ids[0], ids[1]]);
+    expect((await member.get('/api/user.php')).body.user.profile.main_image.id).toBe(ids[2]);
+    expect(idsOf((await stranger.member.get('/api/photos')).body.photos)).toEqual(stranger.ids);
+  });
+
+  test('decides which three stay in view when premium ends; the rest are kept', async () => {
+    const { member, ids } = await withPhotos(4, { premium: true });
+    await server.services.db.update(profiles).set({ premium: false }).where(eq(profiles.id, member.id));
+    await member.put('/api/photos/order', { ids: [ids[3]] });
+
+    const { body } = await (await server.member({ premium: true })).get(`/api/members/${member.id}`);
+    expect(idsOf(body.profile.photos)).toEqual([ids[3], ids[0], ids[1]]);
+    expect((await member.get('/api/photos')).body).toMatchObject({ photos: { length: 4 }, limit: 3 });
+  });
+});
+
+describe('a crop', () => {
+  const LOWER_HALF = { x: 0, y: 50, width: 100, height: 50 };
+
+  test.each([
+    ['a HEIC', readHeic, [96, 64]],
+    ['a large picture', () => redOverBlue(1200, 2400).jpeg().toBuffer(), [1200, 1200]],
+  ])('of %s replaces its files, can be undone, and goes with the photo', async (_name, read, size) => {
+    const site = await server.addSite();
+    const member = await server.member({}, site);
+    const { photo } = (await upload(member, await read())).body;
+    const path = `/api/photos/${photo.id}/crop`;
+    const cropTo = async (crop) =>
+      (await member.get(`/media/${(await member.put(path, { crop })).body.photo.filename}`)).bytes;
+
+    const cropped = await cropTo(LOWER_HALF);
+    const { width, height } = await sharp(cropped).metadata();
+    expect([width, height]).toEqual(size);
+    await expectTopColour(await sharp(cropped).flip().toBuffer(), BLUE);
+    expect((await member.get(path)).body.crop).toEqual(LOWER_HALF);
+    await server.runJobs();
+    expect((await member.get(`/media/${photo.filename}`)).status).toBe(404);
+
+    await expectTopColour(await cropTo(null), RED);
+    await member.delete(`/api/photos/${photo.id}`);
+    await server.runJobs();
+    expect(await storedFiles(site)).toEqual([]);
+  });
+
+  test("stays inside the picture, and is the owner's alone", async () => {
+    const [owner, other] = [await server.member(), await server.member()];
+    const path = `/api/photos/${(await upload(owner)).body.photo.id}/crop`;
+
+    expect((await owner.put(path, { crop: { x: 100, y: 90, width: 0.001, height: 100 } })).status).toBe(200);
+    expect((await other.get(path)).status).toBe(404);
+    expect((await other.put(path, { crop: null })).status).toBe(404);
+  });
+});
+
+test('while two conversions run a third waits, but other requests and refusals do not', async () => {
+  const member = await server.member();
+  let finish;
+  const slow = new Promise((resolve) => (finish = resolve));
+  const third = jest.fn(async () => undefined);
+  const conversions = [whenFree(() => slow), whenFree(() => slow), whenFree(third)];
+
+  expect((await upload(member, 'Hello')).body.error).toBe('not_a_picture');
+  expect((await member.get('/api/photos')).status).toBe(200);
+  expect(third).not.toHaveBeenCalled();
+  finish();
+  await Promise.all(conversions);
+  expect(third).toHaveBeenCalled();
 });

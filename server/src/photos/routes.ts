@@ -8,10 +8,14 @@ import { originalFilename, photoStorageKey } from './files';
 import { presentPhoto } from './presenter';
 
 export function photoRoutes(api: Api): void {
-  api.member('GET /api/photos', async ({ db, member }) => ({
-    photos: (await albumOf(db, member.id)).map(presentPhoto),
-    limit: photoLimit(member),
-  }));
+  api.member('GET /api/photos', async ({ db, member }) => {
+    const album = await albumOf(db, member.id);
+    return {
+      photos: album.map(presentPhoto),
+      limit: photoLimit(member),
+      withheld: album.filter(({ withheld }) => withheld).map(({ id }) => id),
+    };
+  });
 
   api.member('POST /api/photos', {
     limit: { max: 100, window: HOUR },

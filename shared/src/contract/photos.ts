@@ -18,7 +18,13 @@ export type Crop = z.infer<typeof crop>;
 export const photoCalls = {
   'GET /api/photos': {
     summary: "The member's own photos, the main one first, and how many they may have",
-    response: z.object({ photos: z.array(photo), limit: z.number() }),
+    response: z.object({
+      photos: z.array(photo),
+      limit: z.number(),
+      withheld: z
+        .array(z.number())
+        .describe('The ids of those that are hidden until staff have decided on a report.'),
+    }),
   },
   'POST /api/photos': {
     summary: 'Upload a photo; the first becomes the main one',

@@ -25,6 +25,8 @@ export class AlbumStore {
   /** The main one first. Undefined until they are loaded. */
   photos: Photo[] | undefined = undefined;
   limit = 0;
+  /** The ids of the photos that a report has hidden. */
+  withheld: number[] = [];
   error: ApiError | undefined = undefined;
   uploads: Upload[] = [];
   refused: RefusedFile[] = [];
@@ -51,7 +53,8 @@ export class AlbumStore {
     this.queue = this.queue.then(async () => {
       await this.ordering;
       try {
-        const { photos, limit } = await api('GET /api/photos');
+        const { photos, limit, withheld } = await api('GET /api/photos');
+        runInAction(() => (this.withheld = withheld));
         this.show(photos, limit);
       } catch (error) {
         runInAction(() => (this.error = ApiError.from(error)));
@@ -142,7 +145,8 @@ export class AlbumStore {
     this.photos = photos;
     this.limit = limit;
     const profile = session.user.current?.profile;
-    const [main = null] = photos;
+    const [first = null] = photos;
+    const main = first && this.withheld.includes(first.id) ? null : first;
     if (profile && profile.main_image?.filename !== main?.filename) {
       session.user.update({ profile: { ...profile, main_image: main } });
     }

@@ -1,3 +1,4 @@
+import type { Photo } from '@kindling/shared/contract';
 import { RichText, useT } from '@kindling/shared/i18n';
 import { MAX_PHOTO_MEGABYTES } from '@kindling/shared/rules';
 import { session } from '@kindling/shared/session';
@@ -5,11 +6,10 @@ import { color, radius } from '@kindling/shared/theme';
 import { ErrorState, Loading, Muted, Notice, Stack, VisuallyHidden } from '@kindling/shared/ui';
 import { observer } from 'mobx-react-lite';
 import { lazy, Suspense, useEffect, useId, useRef, useState, type ReactNode } from 'react';
-import type { Photo } from '@kindling/shared/contract';
 import { styled } from 'styled-components';
-import { ownAlbum } from './album-store';
+import { ownAlbum, type AlbumStore } from './album-store';
 import { DeleteDialog } from './delete-dialog';
-import { PhotoTile } from './photo-tile';
+import { PhotoTile, type Mark } from './photo-tile';
 import { AddTile, CameraButton, TileSkeleton, UploadTile } from './tiles';
 import { useFileDrop } from './use-file-drop';
 import { useReordering } from './use-reordering';
@@ -28,11 +28,17 @@ const Grid = styled.div`
   gap: 12px;
 `;
 
+function markOf({ withheld, limit }: AlbumStore, { id }: Photo, index: number): Mark | undefined {
+  if (withheld.includes(id)) return 'withheld';
+  if (index >= limit) return 'hidden';
+  return index === 0 ? 'main' : undefined;
+}
+
 /** The member's photos, with all that can be done to them. */
 export const Album = observer(function Album(): ReactNode {
   const t = useT();
   const album = ownAlbum();
-  const { photos, limit, uploads, refused, error, isFull } = album;
+  const { photos, uploads, refused, error, isFull } = album;
   const premium = session.user.current?.paid_user;
   const [doomed, setDoomed] = useState<Photo>();
   const [cropped, setCropped] = useState<Photo>();
@@ -64,7 +70,7 @@ export const Album = observer(function Album(): ReactNode {
               key={photo.id}
               photo={photo}
               number={index + 1}
-              hidden={index >= limit}
+              mark={markOf(album, photo, index)}
               reordering={photos.length > 1 ? reordering : undefined}
               orderHint={orderHint}
               onCrop={() => setCropped(photo)}

@@ -54,11 +54,13 @@ const Actions = styled.div`
   padding-block: 2px;
 `;
 
+/** `hidden` is beyond what a member without Premium may show, and `withheld` is hidden by a report. */
+export type Mark = 'main' | 'hidden' | 'withheld';
+
 interface PhotoTileProps {
   photo: Photo;
   number: number;
-  /** Beyond what a member without Premium may show. */
-  hidden: boolean;
+  mark: Mark | undefined;
   /** Left out for a photo that is the only one. */
   reordering: Reordering | undefined;
   /** The id of the text that says how to move a photo. */
@@ -70,7 +72,7 @@ interface PhotoTileProps {
 export function PhotoTile({
   photo,
   number,
-  hidden,
+  mark,
   reordering,
   orderHint,
   onCrop,
@@ -83,15 +85,15 @@ export function PhotoTile({
     <Tile data-position={number - 1} $dragged={reordering?.dragged === id}>
       <Picture
         $movable={Boolean(reordering)}
-        $hidden={hidden}
+        $hidden={mark === 'hidden' || mark === 'withheld'}
         // A finger on the picture scrolls the page, and drags by the handle.
         onPointerDown={(event) => event.pointerType === 'mouse' && reordering?.grab(id, event)}
       >
         <Portrait photo={photo} eager alt={t('account.photos.photo', { number })} />
-        {(isMain || hidden) && (
+        {mark && (
           <Tag $tone="quiet">
-            <Icon icon={isMain ? Star : EyeOff} size={13} filled={isMain} />
-            {t(isMain ? 'account.photos.main' : 'account.photos.hidden')}
+            <Icon icon={mark === 'main' ? Star : EyeOff} size={13} filled={mark === 'main'} />
+            {t(`account.photos.${mark}`)}
           </Tag>
         )}
       </Picture>

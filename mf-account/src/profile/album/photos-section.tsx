@@ -1,6 +1,7 @@
 import { useT } from '@kindling/shared/i18n';
 import { pathTo } from '@kindling/shared/router';
 import { PREMIUM_PHOTOS } from '@kindling/shared/rules';
+import { session } from '@kindling/shared/session';
 import { Muted, Notice, TextLink } from '@kindling/shared/ui';
 import { Crown } from 'lucide';
 import { observer } from 'mobx-react-lite';
@@ -9,8 +10,9 @@ import { Section } from '../section';
 import { Album } from './album';
 import { ownAlbum } from './album-store';
 
-export const PhotosSection = observer(function PhotosSection({ premium }: { premium: boolean }): ReactNode {
+export const PhotosSection = observer(function PhotosSection(): ReactNode {
   const t = useT();
+  const premium = session.user.current?.paid_user;
   const { photos, limit, isFull } = ownAlbum();
   return (
     <Section
