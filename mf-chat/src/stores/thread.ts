@@ -47,6 +47,8 @@ export class Thread {
   follow(event: SessionEvent): void {
     if (event.type === 'read' && event.reader === this.partner) {
       this.readUpTo = Math.max(this.readUpTo, event.message);
+    } else if (event.type === 'message-changed' && this.messages.some(({ id }) => id === event.message)) {
+      this.reload(event.message).catch(() => undefined);
     } else if (this.isOutdatedBy(event)) void this.refresh();
   }
 
