@@ -22,6 +22,7 @@ test('a cold load of /members takes at most 220 kB of JavaScript with Brotli', a
   expect(scripts.map((script) => script.url().split('/')[4])).toEqual(
     expect.arrayContaining(['shell', 'mf-members']),
   );
+  expect(await page.content(), 'a word of the back office').not.toMatch(/mf-admin|\/admin/);
   let bytes = 0;
   for (const script of scripts) {
     expect((await script.response())?.headers()['content-encoding'], script.url()).toBe('br');

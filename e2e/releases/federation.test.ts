@@ -31,6 +31,7 @@ async function logOut(page: Page) {
   await page.getByRole('button', { name: 'Account' }).click();
   await page.getByRole('button', { name: 'Logout' }).click();
   await expect(heading(page, 'It starts with a spark.')).toBeVisible();
+  await expect(page.locator('#prerendered')).toHaveCount(0);
 }
 
 /** A page's requests are seen in order, so one more shows that all before it have been. */

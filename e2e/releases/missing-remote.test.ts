@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
-import { signUp } from '../fixtures';
+import { enterOffice, signUp } from '../fixtures';
 import { ROOT } from '../fixtures/program';
 import { notFound } from './faults';
 import { countDocuments, expect, heading, releasesOn, retryButton, tab, test } from './fixtures';
 
 const remotes = readdirSync(ROOT).filter((name) => name.startsWith('mf-'));
 
-for (const remote of remotes.filter((name) => name !== 'mf-landers')) {
+for (const remote of remotes.filter((name) => !['mf-landers', 'mf-admin'].includes(name))) {
   test(`with ${remote} answering 404, the others work and its own page offers a retry`, async ({
     page,
     guard,
@@ -46,6 +46,22 @@ test('with mf-landers answering 404, the home page stays and leads to sign-up', 
   await expect(heading(page, 'It starts with a spark.')).toBeVisible();
   await page.getByRole('link', { name: 'Create a free account' }).first().click();
   await expect(page.getByLabel('Username')).toBeVisible();
+});
+
+test('with mf-admin answering 404, the back office keeps its menu and offers a retry', async ({
+  page,
+  guard,
+}) => {
+  guard.expectErrors(/status of 404.*\/releases\/mf-admin\//, /^mf-admin \w+ failed\./);
+  await page.route('**/releases/mf-admin/**', notFound);
+  await enterOffice(page.request, 'owner');
+  await page.goto('/admin/audit');
+  await expect(page.getByRole('link', { name: 'Audit log' })).toBeVisible();
+  await expect(retryButton(page)).toBeVisible();
+
+  await page.unrouteAll();
+  await retryButton(page).click();
+  await expect(heading(page, 'Audit log')).toBeVisible();
 });
 
 test('a parcel that does not load offers a retry in its modal', async ({ page, guard }) => {
