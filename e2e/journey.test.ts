@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { DESKTOP, expect, expectAccessible, join, mailedLink, PHONE, test } from './fixtures';
 import { drawPicture } from './fixtures/pictures';
+import { skipSteps } from './fixtures/sign-up';
 
 test.use({ ...PHONE, ownServer: {}, firstVisit: true });
 
@@ -68,6 +69,7 @@ test('a visitor joins, matches, chats and pays, and a restart loses none of it',
     await expectAccessible(wren);
     await wren.getByLabel('E-mail').fill(EMAIL);
     await button(wren, 'Create account').click();
+    await skipSteps(wren, expectAccessible);
     await expectScreen(wren, 'Check your inbox');
   });
 

@@ -2,21 +2,20 @@ import { defineRemote } from '@kindling/shared/remote';
 import { lazy } from 'react';
 import { ActivatePage } from './activation/activate-page';
 import { ActivationDonePage } from './activation/done-page';
-import { ActivationErrorPage } from './activation/error-page';
 import { DeletedPage } from './leaving/deleted-page';
 import { manifest } from './manifest';
 import { ProfilePage } from './profile/profile-page';
 import { settingsPages } from './settings/pages';
-import { SignupPage } from './signup/signup-page';
-import { SignupParcel } from './signup/signup-parcel';
 
 export default defineRemote(manifest, {
   pages: {
     ...settingsPages,
-    signup: SignupPage,
+    signup: lazy(() => import('./signup/signup-page')),
+    'complete-signup': lazy(() => import('./signup/complete-signup-page')),
+    'activate-pending': lazy(() => import('./activation/pending-page')),
     activate: ActivatePage,
     'activate-done': ActivationDonePage,
-    'activate-error': ActivationErrorPage,
+    'activate-error': lazy(() => import('./activation/error-page')),
     profile: ProfilePage,
     'delete-account': lazy(async () => ({ default: (await import('./leaving/delete-page')).DeletePage })),
     'account-deleted': DeletedPage,
@@ -28,5 +27,5 @@ export default defineRemote(manifest, {
       default: (await import('./notifications/unsubscribe-page')).UnsubscribePage,
     })),
   },
-  parcels: { signup: SignupParcel },
+  parcels: { signup: lazy(() => import('./signup/signup-parcel')) },
 });

@@ -10,6 +10,14 @@ const welcoming = { ...joining, hiddenAlerts: ['activation', 'photo', 'push'] } 
 export const manifest = defineManifest({
   routes: [
     { ...welcoming, name: 'signup', path: '/signup', title: 'account.signup.title' },
+    {
+      ...welcoming,
+      name: 'complete-signup',
+      path: '/complete-signup',
+      title: 'account.signup.finish',
+      hiddenAlerts: [...welcoming.hiddenAlerts, 'entry-warning'],
+    },
+    { ...welcoming, name: 'activate-pending', path: '/activate/pending', access: 'members', title: 'account.signup.complete.title' },
     { ...welcoming, name: 'activate', path: '/activate', title: 'account.activation.busy' },
     { ...welcoming, name: 'activate-done', path: '/activate/done', title: 'account.activation.done.title' },
     { ...joining, name: 'activate-error', path: '/activate/error', title: 'account.activation.error.title' },

@@ -1,12 +1,13 @@
 import { CurrentPage } from '@kindling/shared/remote';
 import { session } from '@kindling/shared/session';
 import { aUser, fakeApi, FakeFailure, renderPage } from '@kindling/shared/testing';
-import { screen, waitFor } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { manifest } from '../manifest';
 import { ActivatePage } from './activate-page';
 import { ActivationDonePage } from './done-page';
-import { ActivationErrorPage } from './error-page';
+import ActivationErrorPage from './error-page';
+import ActivationPendingPage from './pending-page';
 
 const pages = {
   activate: ActivatePage,
@@ -58,7 +59,7 @@ test('after a bad link, a member can have a new one sent', async () => {
   openLink(aUser({ status: 'not_confirmed' }));
 
   await userEvent.click(await screen.findByRole('button', { name: 'Send a new e-mail' }));
-  await waitFor(() => expect(session.toasts.shown[0]?.text).toContain('daniel@example.com'));
+  expect(await screen.findByRole('status')).toHaveTextContent('daniel@example.com');
   expect(requests.at(-1).name).toBe('POST /api/activation-mails');
 });
 
@@ -70,4 +71,22 @@ test('a failure that says nothing about the link offers to repeat the same reque
   await userEvent.click(await screen.findByRole('button', { name: 'Try again' }));
   await confirmed();
   expect(requests[1].idempotencyKey).toBe(requests[0].idempotencyKey);
+});
+
+test('a mistyped address can be corrected', async () => {
+  const answers = [
+    new FakeFailure(422, { error: 'invalid_fields', fields: { email: 'New email address is invalid.' } }),
+    { user: aUser({ status: 'not_confirmed', email: 'dan@gmail.com' }) },
+  ];
+  const requests = fakeApi({ 'PUT /api/activation-address': () => answers.shift() });
+  renderPage(<ActivationPendingPage />, { user: aUser({ status: 'not_confirmed', email: 'dan@gmail' }) });
+
+  await userEvent.click(screen.getByRole('button', { name: 'Wrong address?' }));
+  await userEvent.keyboard('{Enter}');
+  expect(await screen.findByRole('alert')).toHaveTextContent('New email address is invalid.');
+  await userEvent.click(screen.getByRole('button', { name: 'dan@gmail.com' }));
+  await userEvent.click(screen.getByRole('button', { name: 'Send the link here' }));
+
+  expect(await screen.findByRole('status')).toHaveTextContent('A new link is on its way to dan@gmail.com.');
+  expect(requests[1].body).toEqual({ email: 'dan@gmail.com' });
 });

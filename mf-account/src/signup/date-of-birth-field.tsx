@@ -4,14 +4,20 @@ import { color } from '@kindling/shared/theme';
 import { FieldError, FieldLabel, SelectField, TextField } from '@kindling/shared/ui';
 import { useId, type ChangeEvent, type ComponentProps, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { TypedDate } from './date-of-birth';
-
-const MONTHS = Array.from({ length: 12 }, (_, index) => index + 1);
+import { MONTHS, orderOfParts, readDate, type TypedDate } from './date-of-birth';
 
 const Parts = styled.div`
-  display: grid;
-  grid-template-columns: 2fr 4fr 2.5fr;
+  display: flex;
   gap: 8px;
+
+  > * {
+    flex: 3;
+    min-width: 0;
+  }
+
+  > :has(select) {
+    flex: 5;
+  }
 
   select:has([value='']:checked) {
     color: ${color.muted};
@@ -28,6 +34,7 @@ export function DateOfBirthField({ value, error, onChange }: DateOfBirthFieldPro
   const t = useT();
   const intl = useIntl();
   const errorId = useId();
+  const order = orderOfParts(intl.locale);
 
   function wire(
     part: keyof TypedDate,
@@ -44,33 +51,50 @@ export function DateOfBirthField({ value, error, onChange }: DateOfBirthFieldPro
     };
   }
 
+  /** A whole date that is pasted or typed into one part fills all three. */
+  function spread(text: string): boolean {
+    const date = readDate(text, intl.locale);
+    if (date) onChange(date);
+    return date !== undefined;
+  }
+
+  function numberField(part: 'day' | 'year'): ReactNode {
+    return (
+      <TextField
+        key={part}
+        {...wire(part)}
+        labelHidden
+        inputMode="numeric"
+        placeholder={t(`account.signup.born.${part}`)}
+        onBlur={(event) => spread(event.target.value)}
+        onPaste={(event) => {
+          if (spread(event.clipboardData.getData('text'))) event.preventDefault();
+        }}
+      />
+    );
+  }
+
+  const controls = {
+    day: numberField('day'),
+    year: numberField('year'),
+    month: (
+      <SelectField key="month" {...wire('month')} labelHidden>
+        <option value="">{t('account.signup.born.month')}</option>
+        {MONTHS.map((month) => (
+          <option key={month} value={month}>
+            {intl.formatDate(Date.UTC(2000, month - 1), { month: 'long', timeZone: 'UTC' })}
+          </option>
+        ))}
+      </SelectField>
+    ),
+  };
+
   return (
     <fieldset>
       <FieldLabel as="legend">
         {t('account.signup.born', { min_age: session.site.settings.min_age })}
       </FieldLabel>
-      <Parts>
-        <TextField
-          {...wire('day')}
-          labelHidden
-          inputMode="numeric"
-          placeholder={t('account.signup.born.day')}
-        />
-        <SelectField {...wire('month')} labelHidden>
-          <option value="">{t('account.signup.born.month')}</option>
-          {MONTHS.map((month) => (
-            <option key={month} value={month}>
-              {intl.formatDate(Date.UTC(2000, month - 1), { month: 'long', timeZone: 'UTC' })}
-            </option>
-          ))}
-        </SelectField>
-        <TextField
-          {...wire('year')}
-          labelHidden
-          inputMode="numeric"
-          placeholder={t('account.signup.born.year')}
-        />
-      </Parts>
+      <Parts>{order.map((part) => controls[part])}</Parts>
       {error && <FieldError id={errorId}>{error}</FieldError>}
     </fieldset>
   );

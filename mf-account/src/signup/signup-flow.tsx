@@ -1,50 +1,55 @@
 import { useT } from '@kindling/shared/i18n';
-import { pathTo } from '@kindling/shared/router';
-import { session } from '@kindling/shared/session';
-import { fontSize } from '@kindling/shared/theme';
-import { ButtonLink, EmptyState, Stack } from '@kindling/shared/ui';
-import { LockKeyhole } from 'lucide';
+import { Button, Loading } from '@kindling/shared/ui';
 import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { CompleteStep } from './complete-step';
+import { InviteGate } from './invite-gate';
+import { PushStep } from './push-step';
 import { SignupForm } from './signup-form';
+import type { SignupStore } from './signup-store';
+import { StepFrame } from './step-frame';
 
-const Title = styled.h2`
-  padding-right: 36px;
-  font-size: ${fontSize.title};
-`;
+const editors = () => import('../profile/signup-steps');
 
-interface SignupFlowProps {
+const OPTIONAL_STEPS = {
+  push: PushStep,
+  photo: lazy(async () => ({ default: (await editors()).PhotoStep })),
+  about: lazy(async () => ({ default: (await editors()).AboutStep })),
+  personal: lazy(async () => ({ default: (await editors()).PersonalStep })),
+};
+
+export interface FlowProps {
+  store: SignupStore;
   asPage?: boolean;
   /** Called when a link leads out of the flow. */
   onLeave?: () => void;
 }
 
-export const SignupFlow = observer(function SignupFlow({ asPage, onLeave }: SignupFlowProps): ReactNode {
+export const SignupFlow = observer(function SignupFlow(props: FlowProps): ReactNode {
   const t = useT();
-  const user = session.user.current;
-  const { may_sign_up, name } = session.site.settings;
+  const { store, asPage } = props;
+  const { step, steps } = store;
+  if (step === 'complete') return <CompleteStep {...props} />;
 
-  if (user) return <CompleteStep email={user.email} asPage={asPage} onLeave={onLeave} />;
-  if (!may_sign_up) {
+  const frame = { number: steps.indexOf(step) + 1, total: steps.length, asPage };
+  if (step === 'account') {
+    if (!store.isAdmitted) return <InviteGate {...props} />;
     return (
-      <EmptyState
-        icon={LockKeyhole}
-        asPage={asPage}
-        title={t('account.signup.closed.title')}
-        text={t('account.signup.closed.text', { site: name })}
-      >
-        <ButtonLink wide to={pathTo('login')} onClick={onLeave}>
-          {t('shared.login')}
-        </ButtonLink>
-      </EmptyState>
+      <StepFrame {...frame} title={t(store.lead ? 'account.signup.finish' : 'account.signup.heading')}>
+        <SignupForm store={store} />
+      </StepFrame>
     );
   }
+
+  const Fields = OPTIONAL_STEPS[step];
   return (
-    <Stack>
-      <Title as={asPage ? 'h1' : 'h2'}>{t('account.signup.heading')}</Title>
-      <SignupForm />
-    </Stack>
+    <StepFrame {...frame} title={t(`account.signup.step.${step}`)}>
+      <Suspense fallback={<Loading />}>
+        <Fields onDone={() => store.leave(step)} />
+      </Suspense>
+      <Button variant="plain" compact onClick={() => store.leave(step)}>
+        {t('account.signup.skip')}
+      </Button>
+    </StepFrame>
   );
 });

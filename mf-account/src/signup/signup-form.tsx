@@ -1,46 +1,35 @@
 import { useAction } from '@kindling/shared/http';
 import { useT } from '@kindling/shared/i18n';
 import { PASSWORD_LENGTH } from '@kindling/shared/rules';
-import { session } from '@kindling/shared/session';
 import { Button, ChoiceChips, Notice, PasswordField, Stack, TextField } from '@kindling/shared/ui';
+import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { styled } from 'styled-components';
-import { createAccount, EMPTY_DRAFT, type Draft, type Faults } from './create-account';
 import { DateOfBirthField } from './date-of-birth-field';
+import { EmailField } from './email-field';
+import { GENDERS, SOUGHT_GENDERS } from './handover';
+import { MessageField } from './message-field';
+import type { SignupStore } from './signup-store';
 import { SmallPrint } from './small-print';
 
-const GENDERS = ['female', 'male'] as const;
-const SOUGHT_GENDERS = ['female', 'male', 'everyone'] as const;
 const WRONG_CONTROL = 'input[aria-invalid="true"], [aria-invalid="true"] input';
 
 const SubmitButton = styled(Button)`
   margin-top: 8px;
 `;
 
-/** Logs the new member in, which is how whatever shows it knows that it is done. */
-export function SignupForm(): ReactNode {
+export const SignupForm = observer(function SignupForm({ store }: { store: SignupStore }): ReactNode {
   const t = useT();
   const form = useRef<HTMLFormElement>(null);
-  const [draft, setDraft] = useState(EMPTY_DRAFT);
-  const [faults, setFaults] = useState<Faults>({});
-  const [refusals, setRefusals] = useState(0);
+  const { draft, faults, handover, lead } = store;
+  const [attempts, setAttempts] = useState(0);
 
   const { run, busy, error } = useAction(async () => {
-    const outcome = await createAccount(draft);
-    if ('user' in outcome) {
-      session.user.set(outcome.user);
-    } else {
-      setFaults(outcome.faults);
-      setRefusals(refusals + 1);
-    }
+    await store.createAccount();
+    setAttempts(attempts + 1);
   });
 
-  useEffect(() => form.current?.querySelector<HTMLElement>(WRONG_CONTROL)?.focus(), [refusals]);
-
-  function edit<Field extends keyof Draft>(field: Field, value: Draft[Field]): void {
-    setDraft((typed) => ({ ...typed, [field]: value }));
-    setFaults((shown) => ({ ...shown, [field]: undefined }));
-  }
+  useEffect(() => form.current?.querySelector<HTMLElement>(WRONG_CONTROL)?.focus(), [attempts]);
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
@@ -50,12 +39,19 @@ export function SignupForm(): ReactNode {
   return (
     <form ref={form} method="post" noValidate onSubmit={submit}>
       <Stack $gap={12}>
+        {handover.to && (
+          <MessageField
+            to={handover.to}
+            value={draft.signup_message}
+            onChange={(value) => store.edit('signup_message', value)}
+          />
+        )}
         <ChoiceChips
           label={t('account.signup.gender')}
           options={GENDERS.map((value) => ({ value, label: t(`account.signup.gender.${value}`) }))}
           value={draft.gender}
           error={faults.gender}
-          onChange={(value) => edit('gender', value)}
+          onChange={(value) => store.edit('gender', value)}
         />
         <ChoiceChips
           label={t('account.signup.looking_for')}
@@ -65,7 +61,7 @@ export function SignupForm(): ReactNode {
           }))}
           value={draft.looking_for}
           error={faults.looking_for}
-          onChange={(value) => edit('looking_for', value)}
+          onChange={(value) => store.edit('looking_for', value)}
         />
         <TextField
           label={t('account.signup.name')}
@@ -75,33 +71,30 @@ export function SignupForm(): ReactNode {
           required
           value={draft.name}
           error={faults.name}
-          onChange={(event) => edit('name', event.target.value)}
+          onChange={(event) => store.edit('name', event.target.value)}
         />
-        {/* Members log in with their address, so that is what a password manager must keep. */}
-        <TextField
+        <EmailField
           label={t('account.signup.email')}
-          name="email"
-          type="email"
-          autoComplete="username"
-          required
+          readOnly={lead !== undefined}
           value={draft.email}
           error={faults.email}
-          onChange={(event) => edit('email', event.target.value)}
+          onChange={(value) => store.edit('email', value)}
         />
         <PasswordField
           label={t('account.signup.password')}
           name="password"
           autoComplete="new-password"
+          minLength={PASSWORD_LENGTH.min}
           placeholder={t('account.signup.password.hint', { min: PASSWORD_LENGTH.min })}
           required
           value={draft.password}
           error={faults.password}
-          onChange={(event) => edit('password', event.target.value)}
+          onChange={(event) => store.edit('password', event.target.value)}
         />
         <DateOfBirthField
           value={draft.date_of_birth}
           error={faults.date_of_birth}
-          onChange={(value) => edit('date_of_birth', value)}
+          onChange={(value) => store.edit('date_of_birth', value)}
         />
         {error && <Notice tone="error">{error.message}</Notice>}
         <SubmitButton type="submit" loading={busy}>
@@ -111,4 +104,4 @@ export function SignupForm(): ReactNode {
       </Stack>
     </form>
   );
-}
+});

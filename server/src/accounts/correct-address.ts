@@ -17,7 +17,7 @@ export async function correctAddress(tx: MemberServices, typed: string): Promise
   if (email !== account.email) {
     requireValid({
       email:
-        checkEmail(email) ??
+        (checkEmail(email) && { fault: 'new_email_invalid' }) ??
         checkName(profile.name, email) ??
         ((await claimEmail(tx, email)) && { fault: 'email_taken' }),
     });

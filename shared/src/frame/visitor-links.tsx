@@ -1,6 +1,6 @@
 import { useT } from '@kindling/shared/i18n';
 import { pathTo, useLocation, useRoute } from '@kindling/shared/router';
-import { session } from '@kindling/shared/session';
+import { session, type SignUpHandover } from '@kindling/shared/session';
 import { ButtonLink } from '@kindling/shared/ui';
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 import { LOGIN_ROUTE } from '../manifest';
@@ -17,8 +17,15 @@ export function LoginLink(): ReactNode {
   );
 }
 
+/** In the tab's storage: the path of the page on which the sign-up modal is open, so that a reload reopens it. */
+export const SIGN_UP_OPEN = 'signup.open';
+
+export function openSignUpWith(handover: SignUpHandover): void {
+  session.modals.open({ parcel: 'signup', props: handover });
+}
+
 export function openSignUp(): void {
-  session.modals.open({ parcel: 'signup', props: {} });
+  openSignUpWith({});
 }
 
 /** Opens the sign-up modal. Before scripts arrive, or in a new tab, it is a link to the sign-up page. */

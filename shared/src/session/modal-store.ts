@@ -1,9 +1,24 @@
 import { makeAutoObservable, observableRef } from 'mobx';
-import type { Liker } from '../contract';
+import type { Gender, Liker, SoughtGender } from '../contract';
+import type { Interest } from '../rules';
+
+/** What a visitor chose before signing up, on a lander for example. */
+export interface SignUpHandover {
+  /** The profile id that `message` is for. */
+  to?: number;
+  message?: string;
+  gender?: Gender;
+  looking_for?: SoughtGender;
+  /** A region's code. */
+  region?: string;
+  interests?: Interest[];
+  /** Profile ids, which are suggested first afterwards. */
+  liked?: number[];
+}
 
 /** The parcels that packages open in one another, with what each is given. */
 export interface Parcels {
-  signup: Record<string, never>;
+  signup: SignUpHandover;
   match: { profile: number };
   'new-like': { profile: Liker };
 }

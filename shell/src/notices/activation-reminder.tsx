@@ -1,7 +1,8 @@
 import { api, useAction } from '@kindling/shared/http';
 import { RichText, useT } from '@kindling/shared/i18n';
+import { hasRoute, pathTo } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
-import { TextButton } from '@kindling/shared/ui';
+import { TextButton, TextLink } from '@kindling/shared/ui';
 import { MailCheck } from 'lucide';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
@@ -25,7 +26,8 @@ export const ActivationReminder = observer(function ActivationReminder(): ReactN
   );
   return (
     <Alert name="activation" icon={MailCheck} action={action}>
-      <RichText id="shell.activation.reminder" values={{ email: user.email }} />
+      <RichText id="shell.activation.reminder" values={{ email: user.email }} />{' '}
+      {hasRoute('activate-pending') && <TextLink to={pathTo('activate-pending')}>{t('shell.activation.correct')}</TextLink>}
     </Alert>
   );
 });

@@ -1,6 +1,7 @@
+import { openSignUp, SIGN_UP_OPEN } from '@kindling/shared/frame';
 import { useT, type MessageId } from '@kindling/shared/i18n';
 import { getReleases } from '@kindling/shared/router';
-import { session } from '@kindling/shared/session';
+import { session, tabStorage } from '@kindling/shared/session';
 import { Dialog } from '@kindling/shared/ui';
 import { observer } from 'mobx-react-lite';
 import { useEffect, type ReactNode } from 'react';
@@ -22,6 +23,10 @@ export const ModalHost = observer(function ModalHost(): ReactNode {
   useEffect(() => {
     if (modal && isMissing) modals.close();
   }, [modals, modal, isMissing]);
+
+  useEffect(() => {
+    if (tabStorage.read(SIGN_UP_OPEN) === location.pathname) openSignUp();
+  }, []);
 
   if (!modal || !found) return null;
   const { title, tone, persistent } = found.parcel;

@@ -1,0 +1,77 @@
+import { api, useAction } from '@kindling/shared/http';
+import { useT } from '@kindling/shared/i18n';
+import { session } from '@kindling/shared/session';
+import { Button, Notice, Stack, TextButton } from '@kindling/shared/ui';
+import { MailCheck } from 'lucide';
+import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { EmailField } from '../signup/email-field';
+import { InlineForm } from '../signup/inline-form';
+
+interface AddressFormProps {
+  email: string;
+  onSent: () => void;
+}
+
+function AddressForm({ email, onSent }: AddressFormProps): ReactNode {
+  const t = useT();
+  const form = useRef<HTMLFormElement>(null);
+  const [typed, setTyped] = useState(email);
+  const { run, busy, error } = useAction(async () => {
+    session.user.set((await api('PUT /api/activation-address', { body: { email: typed } })).user);
+    onSent();
+  });
+  useEffect(() => form.current?.querySelector('input')?.focus(), []);
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    run();
+  }
+
+  return (
+    <InlineForm ref={form} noValidate onSubmit={submit}>
+      <Stack $gap={12}>
+        <EmailField
+          label={t('account.signup.email')}
+          value={typed}
+          error={error?.fields.email ?? error?.message}
+          onChange={setTyped}
+        />
+        <Button type="submit" variant="secondary" loading={busy}>
+          {t('account.activation.correct.submit')}
+        </Button>
+      </Stack>
+    </InlineForm>
+  );
+}
+
+/** For an activation mail that did not come: sends it again, or to a corrected address. */
+export function MailHelp({ email, prominent }: { email: string; prominent?: boolean }): ReactNode {
+  const t = useT();
+  const [state, setState] = useState<'waiting' | 'correcting' | 'sent'>('waiting');
+  const status = useRef<HTMLDivElement>(null);
+  const resend = useAction(async () => {
+    setState('waiting');
+    await api('POST /api/activation-mails');
+    setState('sent');
+  });
+  // A toast would lie behind the modal, and the form that had the focus is gone.
+  useEffect(() => status.current?.focus(), [state]);
+
+  if (state === 'correcting') return <AddressForm email={email} onSent={() => setState('sent')} />;
+  return (
+    <>
+      {state === 'sent' && (
+        <div ref={status} role="status" tabIndex={-1}>
+          <Notice icon={MailCheck}>{t('account.activation.error.sent', { email })}</Notice>
+        </div>
+      )}
+      {resend.error && <Notice tone="error">{resend.error.message}</Notice>}
+      <Button wide variant={prominent ? 'primary' : 'quiet'} loading={resend.busy} onClick={() => resend.run()}>
+        {t('account.activation.error.resend')}
+      </Button>
+      <TextButton $alone onClick={() => setState('correcting')}>
+        {t('account.activation.correct')}
+      </TextButton>
+    </>
+  );
+}
