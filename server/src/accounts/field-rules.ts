@@ -13,8 +13,8 @@ import type { FieldFault } from '../base/refusal';
 const MAX_EMAIL_LENGTH = 254;
 const EMAIL =
   /^[^\s\p{C}@<>()[\]\\,;:"]+@([\p{L}\p{N}]([\p{L}\p{N}-]*[\p{L}\p{N}])?\.)+\p{L}[\p{L}\p{N}-]+$/u;
-/** One visible character can be made of any number of marks. */
-const MAX_NAME_CODE_UNITS = 200;
+/** One visible character can be made of any number of marks. A family emoji takes 11 units. */
+const MAX_NAME_CODE_UNITS = 11 * NAME_LENGTH.max;
 /** Characters that take no room. Joiners stay, because emoji and some scripts need them. */
 const UNSEEN = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 
@@ -25,7 +25,7 @@ export function normaliseEmail(typed: string): string {
 }
 
 export function normaliseName(typed: string): string {
-  return typed.replace(/\s+/g, ' ').replace(UNSEEN, '').trim().normalize('NFC');
+  return typed.replace(/\s/g, ' ').replace(UNSEEN, '').replace(/ +/g, ' ').trim().normalize('NFC');
 }
 
 /** Equal for names that differ only in case or in how Unicode writes them. */
@@ -45,7 +45,7 @@ export function checkName(name: string, email: string): FieldFault | undefined {
   if (
     name.length > MAX_NAME_CODE_UNITS ||
     visibleLength(name) > NAME_LENGTH.max ||
-    visibleLength(key) < NAME_LENGTH.min
+    Math.min(visibleLength(name), visibleLength(key)) < NAME_LENGTH.min
   ) {
     return { fault: 'name_length', values: NAME_LENGTH };
   }
