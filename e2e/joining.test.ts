@@ -5,7 +5,9 @@ import { skipSteps } from './fixtures/sign-up';
 // Far from UTC, where a date that is taken for a moment falls on the day before.
 test.use({ timezoneId: 'Pacific/Pago_Pago' });
 
-test('a sign-up outlives reloads, and its message to a fictional profile waits in the chat', async ({ page }) => {
+test('a sign-up outlives reloads, and its message to a fictional profile waits in the chat', async ({
+  page,
+}) => {
   const unique = randomUUID().slice(0, 8);
   const { results } = await (await page.request.get('/api/members')).json();
   const { id } = results.find((profile: { fictional: boolean }) => profile.fictional);

@@ -66,7 +66,12 @@ export function MailHelp({ email, prominent }: { email: string; prominent?: bool
         </div>
       )}
       {resend.error && <Notice tone="error">{resend.error.message}</Notice>}
-      <Button wide variant={prominent ? 'primary' : 'quiet'} loading={resend.busy} onClick={() => resend.run()}>
+      <Button
+        wide
+        variant={prominent ? 'primary' : 'quiet'}
+        loading={resend.busy}
+        onClick={() => resend.run()}
+      >
         {t('account.activation.error.resend')}
       </Button>
       <TextButton $alone onClick={() => setState('correcting')}>

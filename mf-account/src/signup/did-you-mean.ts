@@ -47,10 +47,7 @@ function likelierDomain(domain: string): string | undefined {
 export function didYouMean(typed: string): string | undefined {
   const [, mailbox, domain] = /^([^\s@]+)@([a-z\d][a-z\d.,-]*)$/i.exec(typed.trim()) ?? [];
   if (!mailbox || !domain) return undefined;
-  const tidied = domain
-    .toLowerCase()
-    .replace(/[.,]+/g, '.')
-    .replace(/\.$/, '');
+  const tidied = domain.toLowerCase().replace(/[.,]+/g, '.').replace(/\.$/, '');
   const meant = likelierDomain(tidied) ?? tidied;
   return meant === domain.toLowerCase() ? undefined : `${mailbox}@${meant}`;
 }

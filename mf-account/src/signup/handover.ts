@@ -9,7 +9,10 @@ const MAX_LIKED = 20;
 /** A handover as the query of `/signup` carries it, and as the tab's storage does. Whatever is wrong is left out. */
 export function readHandover(query: URLSearchParams): SignUpHandover {
   const list = (name: string): string[] => (query.get(name) ?? '').split(',').map((item) => item.trim());
-  const ids = (name: string): number[] => list(name).filter((id) => /^[1-9]\d{0,14}$/.test(id)).map(Number);
+  const ids = (name: string): number[] =>
+    list(name)
+      .filter((id) => /^[1-9]\d{0,14}$/.test(id))
+      .map(Number);
   return {
     to: ids('to')[0],
     message: query.get('message') ?? undefined,

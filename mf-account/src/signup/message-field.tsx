@@ -1,10 +1,10 @@
+import { TextAreaField } from '@kindling/shared/forms';
 import { useAnswer } from '@kindling/shared/http';
 import { useT } from '@kindling/shared/i18n';
 import { Avatar, FictionalLabel, FictionalNotice } from '@kindling/shared/profiles';
 import { session } from '@kindling/shared/session';
-import { color, radius } from '@kindling/shared/theme';
-import { Muted, Stack } from '@kindling/shared/ui';
-import { useId, type ReactNode } from 'react';
+import { Stack } from '@kindling/shared/ui';
+import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
 const Recipient = styled.div`
@@ -13,15 +13,6 @@ const Recipient = styled.div`
   gap: 8px;
   font-weight: 700;
   overflow-wrap: anywhere;
-`;
-
-const Text = styled.textarea`
-  width: 100%;
-  padding: 12px 14px;
-  border: 1.5px solid ${color.border};
-  border-radius: ${radius.field};
-  background: ${color.surface};
-  resize: vertical;
 `;
 
 interface MessageFieldProps {
@@ -33,30 +24,26 @@ interface MessageFieldProps {
 /** A link can carry any text, so it is always shown, with its price, before it goes out in the member's name. */
 export function MessageField({ to, value, onChange }: MessageFieldProps): ReactNode {
   const t = useT();
-  const id = useId();
   const profile = useAnswer('GET /api/members/{id}', { params: { id: to } }).data?.profile;
   const { message_credits: cost, signup_credits: free } = session.site.settings;
   const willWait = profile?.fictional === true || cost > free;
   return (
     <Stack $gap={8}>
-      <Recipient>
-        <Avatar photo={profile?.main_image ?? null} $size={40} />
-        <label htmlFor={id}>
-          {profile ? t('account.signup.message.to', { name: profile.name }) : t('account.signup.message')}
-        </label>
-        {profile?.fictional && <FictionalLabel />}
-      </Recipient>
-      <Text
-        id={id}
+      {profile && (
+        <Recipient>
+          <Avatar photo={profile.main_image} $size={40} />
+          <bdi>{profile.name}</bdi>
+          {profile.fictional && <FictionalLabel />}
+        </Recipient>
+      )}
+      <TextAreaField
+        label={t('account.signup.message')}
+        hint={t(willWait ? 'account.signup.message.later' : 'account.signup.message.cost', { cost })}
         rows={2}
         dir="auto"
-        aria-describedby={`${id}-cost`}
         value={value}
         onChange={(event) => onChange(event.target.value)}
       />
-      <Muted id={`${id}-cost`} $small>
-        {t(willWait ? 'account.signup.message.later' : 'account.signup.message.cost', { cost })}
-      </Muted>
       {profile?.fictional && <FictionalNotice name={profile.name} />}
     </Stack>
   );

@@ -230,10 +230,10 @@ describe('what a lander hands over', () => {
       'POST /api/signup': { user, message_sent: true },
     });
     visit(path, { manifests });
-    await userEvent.type(await screen.findByLabelText('Your message to Noor'), ' you');
+    await userEvent.type(await screen.findByLabelText('Your message'), ' you');
     cleanup();
     visit(path, { manifests });
-    expect(await screen.findByLabelText('Your message to Noor')).toHaveAccessibleDescription(/costs 2 credits/);
+    expect(await screen.findByLabelText('Your message')).toHaveAccessibleDescription(/costs 2 credits/);
     await submit();
     await skipAll();
 
@@ -245,7 +245,10 @@ describe('what a lander hands over', () => {
       countryregion: 'UT',
     });
     expect(screen.getByText('Your message has been sent.')).toBeVisible();
-    expect(screen.getByRole('link', { name: 'See who suits you' })).toHaveAttribute('href', '/signup-matches?liked=3%2C4');
+    expect(screen.getByRole('link', { name: 'See who suits you' })).toHaveAttribute(
+      'href',
+      '/signup-matches?liked=3%2C4',
+    );
   });
 
   test('labels a fictional recipient, and leaves the message as a chat draft', async () => {
@@ -276,7 +279,10 @@ describe('an invite-only site', () => {
   });
 
   test('takes the code of the link, and loses nothing if it runs out meanwhile', async () => {
-    const requests = fakeApi({ 'GET /api/invite': check, 'POST /api/signup': refusal({ invite: 'Code already used' }) });
+    const requests = fakeApi({
+      'GET /api/invite': check,
+      'POST /api/signup': refusal({ invite: 'Code already used' }),
+    });
     visit('/signup?invite=GOOD', { settings });
     await userEvent.type(await screen.findByLabelText('Password'), 'warm embers');
     await submit();
@@ -290,10 +296,17 @@ describe('an invite-only site', () => {
 
 describe("a partner's link", () => {
   const open = () =>
-    renderPage(<CompleteSignupPage />, { user: null, path: '/complete-signup?token=abc', settings: { may_sign_up: false } });
+    renderPage(<CompleteSignupPage />, {
+      user: null,
+      path: '/complete-signup?token=abc',
+      settings: { may_sign_up: false },
+    });
 
   test('asks for all but the address, and goes on to the next steps', async () => {
-    const requests = fakeApi({ 'GET /api/complete-signup': { email: 'lead@example.com' }, 'POST /api/signup': { user: aUser() } });
+    const requests = fakeApi({
+      'GET /api/complete-signup': { email: 'lead@example.com' },
+      'POST /api/signup': { user: aUser() },
+    });
     open();
     expect(await screen.findByLabelText('E-mail')).toHaveAttribute('readonly');
     await submit();

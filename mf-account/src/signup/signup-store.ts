@@ -147,6 +147,12 @@ export class SignupStore {
   private save(): void {
     const { member, reached, messageFate } = this;
     const draft = { ...this.draft, password: undefined };
-    tabStorage.write(STORAGE_KEY, { member, reached, messageFate, draft, handover: writeHandover(this.handover) });
+    tabStorage.write(STORAGE_KEY, {
+      member,
+      reached,
+      messageFate,
+      draft,
+      handover: writeHandover(this.handover),
+    });
   }
 }

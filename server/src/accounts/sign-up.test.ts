@@ -114,19 +114,27 @@ describe('signing up', () => {
 
   test('is one account with a login in another case', async () => {
     const { body } = await join({ email: 'Bea@Example.com' });
-    const login = await server.visitor().post('/api/user.php', { email: 'bea@example.com', password: PASSWORD });
+    const login = await server
+      .visitor()
+      .post('/api/user.php', { email: 'bea@example.com', password: PASSWORD });
     expect(login.body.user.profile.id).toBe(body.user.profile.id);
   });
 
-  test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])('keeps the date of birth in %s', async (time_zone) => {
-    const { body } = await join({}, await server.addSite({ time_zone }));
-    expect((await profileOf(body)).dateOfBirth).toBe('1975-05-11');
-  });
+  test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])(
+    'keeps the date of birth in %s',
+    async (time_zone) => {
+      const { body } = await join({}, await server.addSite({ time_zone }));
+      expect((await profileOf(body)).dateOfBirth).toBe('1975-05-11');
+    },
+  );
 
   test("keeps a lander's answers, but no foreign region and nothing that needs consent", async () => {
     const [{ code }] = regionsOf('NL');
     const plain = INTERESTS.find((interest) => !isSexualInterest(interest));
-    const { body } = await join({ countryregion: code, interests: [plain, plain, INTERESTS.find(isSexualInterest)] });
+    const { body } = await join({
+      countryregion: code,
+      interests: [plain, plain, INTERESTS.find(isSexualInterest)],
+    });
     expect(await profileOf(body)).toMatchObject({ region: code, interests: [plain] });
     expect((await profileOf((await join({ countryregion: 'nowhere' })).body)).region).toBeNull();
   });
@@ -209,7 +217,10 @@ describe('correcting the address', () => {
   test('mails the new one, and ends the links to the old one', async () => {
     const { browser, body } = await join();
     const old = await mailedToken(body.user.email);
-    const sent = await server.services.db.select().from(links).where(eq(links.accountId, body.user.profile.id));
+    const sent = await server.services.db
+      .select()
+      .from(links)
+      .where(eq(links.accountId, body.user.profile.id));
 
     expect((await correct(browser, ' Right@Example.com ')).body.user.email).toBe('right@example.com');
     expect(await activate(old)).toBe(400);
@@ -315,7 +326,10 @@ describe("a partner's sign-up", () => {
     const begin = (body, on = site) =>
       server
         .visitor(on)
-        .post('/api/partner/signups', body, { authorization: `Bearer ${key}`, origin: 'https://acme.example' });
+        .post('/api/partner/signups', body, {
+          authorization: `Bearer ${key}`,
+          origin: 'https://acme.example',
+        });
     return { site, ctx, network, begin };
   }
   const waiting = (email) => server.services.db.$count(leads, eq(leads.email, email));
@@ -333,9 +347,9 @@ describe("a partner's sign-up", () => {
 
     const { body } = await join({ partner_token: token }, site);
     expect(body.user).toMatchObject({ email, status: 'active', credits: 10 });
-    expect(await server.services.db.select().from(attributions).where(eq(attributions.networkId, network.id))).toMatchObject([
-      { accountId: body.user.profile.id, source: { network: 'acme', clickid: 'c-1' } },
-    ]);
+    expect(
+      await server.services.db.select().from(attributions).where(eq(attributions.networkId, network.id)),
+    ).toMatchObject([{ accountId: body.user.profile.id, source: { network: 'acme', clickid: 'c-1' } }]);
     expect(await waiting(email)).toBe(0);
     expect(await server.mailTo(email)).toHaveLength(1);
     expect((await join({ partner_token: token }, site)).body.error).toBe('link_invalid');

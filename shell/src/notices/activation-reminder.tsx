@@ -27,7 +27,9 @@ export const ActivationReminder = observer(function ActivationReminder(): ReactN
   return (
     <Alert name="activation" icon={MailCheck} action={action}>
       <RichText id="shell.activation.reminder" values={{ email: user.email }} />{' '}
-      {hasRoute('activate-pending') && <TextLink to={pathTo('activate-pending')}>{t('shell.activation.correct')}</TextLink>}
+      {hasRoute('activate-pending') && (
+        <TextLink to={pathTo('activate-pending')}>{t('shell.activation.correct')}</TextLink>
+      )}
     </Alert>
   );
 });
