@@ -48,12 +48,13 @@ export async function sendCampaign(
   { db, clock }: Services,
   accountId: number,
   campaign: Campaign,
+  dueAt = clock.now(),
 ): Promise<void> {
   if (!/^\/(?![/\\])\S*$/.test(campaign.action.path)) {
     throw new Error('A campaign must link to a path on the site.');
   }
   await db
     .insert(agenda)
-    .values({ accountId, topic: `campaign-${campaign.id}`, campaign, dueAt: clock.now() })
+    .values({ accountId, topic: `campaign-${campaign.id}`, campaign, dueAt })
     .onConflictDoNothing();
 }
