@@ -92,3 +92,10 @@ test('the mail alert goes only once the server has turned mail back on', async (
   await waitFor(() => expect(screen.queryByText(MAIL)).not.toBeInTheDocument());
   expect(requests[1].body).toEqual({ notifications_disabled: [] });
 });
+
+test('the mail alert leads to the notification settings', () => {
+  const routes = [{ name: 'notifications', path: '/notifications', layout: 'default', access: 'members' }];
+  renderPage(<Notices />, { user: bounced, manifests: [{ routes }] });
+
+  expect(screen.getByRole('link', { name: 'Settings' })).toHaveAttribute('href', '/notifications');
+});
