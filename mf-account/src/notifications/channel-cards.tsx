@@ -111,11 +111,7 @@ export const DeviceCard = observer(function DeviceCard(): ReactNode {
       state={known === 'unknown' ? '' : t(`account.notifications.device.${state}`)}
     >
       {(state === 'on' || state === 'off') && (
-        <Button
-          variant={state === 'on' ? 'secondary' : 'primary'}
-          loading={toggle.busy || known === 'unknown'}
-          onClick={() => toggle.run()}
-        >
+        <Button variant="secondary" loading={toggle.busy || known === 'unknown'} onClick={() => toggle.run()}>
           {t(state === 'on' ? 'account.notifications.turn_off' : 'account.notifications.turn_on')}
         </Button>
       )}
