@@ -1,12 +1,11 @@
 import type { Login } from '@kindling/shared/contract';
 import { api, ApiError, type Answer } from '@kindling/shared/http';
-import { useT, type Translate } from '@kindling/shared/i18n';
+import { useIntl, useT, type Translate } from '@kindling/shared/i18n';
 import { session } from '@kindling/shared/session';
 import { color } from '@kindling/shared/theme';
 import { Icon, Muted, Tag } from '@kindling/shared/ui';
 import { Monitor, Smartphone } from 'lucide';
 import type { ReactNode } from 'react';
-import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 import { RowAction } from './row-action';
 import { Row, Rows, Section, Waiting, Words } from './section';
