@@ -324,12 +324,10 @@ describe("a partner's sign-up", () => {
     const network = await saveNetwork(ctx, { code: 'acme', name: 'Acme' });
     const key = await issuePartnerKey(ctx, network);
     const begin = (body, on = site) =>
-      server
-        .visitor(on)
-        .post('/api/partner/signups', body, {
-          authorization: `Bearer ${key}`,
-          origin: 'https://acme.example',
-        });
+      server.visitor(on).post('/api/partner/signups', body, {
+        authorization: `Bearer ${key}`,
+        origin: 'https://acme.example',
+      });
     return { site, ctx, network, begin };
   }
   const waiting = (email) => server.services.db.$count(leads, eq(leads.email, email));
