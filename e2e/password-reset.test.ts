@@ -20,7 +20,7 @@ test('a forgotten password is reset by mail, which logs the other browser out', 
   await expect(page).toHaveURL(/\/members/);
 
   await page.getByRole('button', { name: 'Account' }).click();
-  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.getByRole('banner').getByRole('link', { name: 'Settings' }).click();
   const devices = page.getByRole('region', { name: 'Your devices' }).getByRole('listitem');
   await expect(devices).toHaveText([/This device/]);
   expect((await other.request.get('/api/user.php')).status()).toBe(403);
