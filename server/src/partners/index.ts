@@ -2,9 +2,11 @@ import { HOUR } from '../base/clock';
 import type { Domain } from '../http/domain';
 import { beginSignUp, leadMail } from './begin';
 import { requireLead, sweepLeads } from './leads';
+import { leadData } from './personal-data';
 
 export const partnersDomain: Domain = {
   name: 'partners',
+  personalData: leadData,
   jobs: [leadMail, sweepLeads],
   routes(api) {
     api.partner('POST /api/partner/signups', {
