@@ -1,8 +1,15 @@
+import { inArray } from 'drizzle-orm';
+import { activate } from '../accounts/activation';
+import { HOUR } from '../base/clock';
+import { sweepAgenda } from '../notifications/jobs';
 import { photos } from '../photos/tables';
 import { testServer } from '../testing';
 import { eventsDuring } from '../testing/events';
+import { pushService } from '../testing/push-service';
+import { profiles } from './tables';
 
 const server = testServer();
+const service = pushService();
 
 const write = (from, to) => from.post(`/api/members/${to.id}/messages`, { text: 'Hello' });
 const like = (from, to) => from.put(`/api/likes/${to.id}`);
@@ -225,5 +232,135 @@ describe('a profile', () => {
       expect([locked, filename]).toEqual([position >= open, `${stem}-${owner.id}-${position}.webp`]);
       expect(JSON.stringify(body).includes(`sharp-${owner.id}-${position}`)).toBe(position < open);
     });
+  });
+});
+
+test('lifting a block tells both, and confirming an address tells those who were liked or written to', async () => {
+  const [ann, bob, cleo] = [await server.member(), await server.member(), await server.member()];
+  await block(ann, bob);
+  expect(await eventsDuring(server, [ann, bob], () => ann.delete(`/api/blocks/${bob.id}`))).toEqual([
+    [{ type: 'profile', profile: bob.id }],
+    [{ type: 'profile', profile: ann.id }],
+  ]);
+
+  const newcomer = await server.member({ status: 'disabled' });
+  await like(newcomer, ann);
+  await write(newcomer, bob);
+  const confirm = () => activate({ ...server.services, site: server.site }, newcomer.id);
+  const told = [{ type: 'profile', profile: newcomer.id }];
+  expect(await eventsDuring(server, [ann, bob, cleo], confirm)).toEqual([told, told, []]);
+});
+
+const FOUND = 'search similar finder signup related swipe profile';
+const IN_TOUCH = 'chats mail push';
+
+describe.each([
+  // The owner's state; where a visitor finds them; a member, as a stranger; one whom they liked and wrote to.
+  ['active', {}, 'search profile', FOUND, `${FOUND} likes ${IN_TOUCH}`],
+  ['fictional', { fictional: true }, 'search profile', FOUND, `${FOUND} likes ${IN_TOUCH}`],
+  ['private', { privacy: true }, '', '', `${FOUND} likes ${IN_TOUCH}`],
+  ['invisible', { invisible: true }, '', '', `profile ${IN_TOUCH}`],
+  ['unconfirmed', { status: 'disabled' }, '', '', `profile ${IN_TOUCH}`],
+  ['deleting', { status: 'deleting' }, '', '', ''],
+])('owners who are %s', (state, fields, toVisitor, asStranger, asAdmirer) => {
+  const keptChat = state === 'deleting' ? '' : 'chats';
+  const [viewers, devices] = [{}, {}];
+  let stranger, admirer, lookalike;
+
+  beforeAll(async () => {
+    const site = await server.addSite({ logged_out_search: true });
+    const owner = { premium: true, publicPages: true, dateOfBirth: '1991-02-03', region: 'GR' };
+    stranger = await server.member({ ...owner, name: 'Stranger' }, site);
+    admirer = await server.member({ ...owner, name: 'Admirer' }, site);
+    lookalike = await server.profile({}, site);
+    viewers.visitor = server.visitor(site);
+    viewers['other site'] = await server.member({ premium: true });
+    viewers.unconfirmed = await server.member({ gender: 'male', status: 'disabled' }, site);
+    for (const kind of ['free', 'premium', 'blocked', 'blocker']) {
+      const viewer = await server.member({ gender: 'male', premium: kind !== 'free' }, site);
+      viewers[kind] = viewer;
+      devices[kind] = service.newDevice();
+      await viewer.post('/api/user.php?push=1', devices[kind].subscription);
+      expect([await like(admirer, viewer), await write(admirer, viewer)].map(outcome)).toEqual(['ok', 'ok']);
+    }
+    for (const one of [stranger, admirer]) {
+      await addPhotos(one.id, 3);
+      await block(one, viewers.blocked);
+      await block(viewers.blocker, one);
+    }
+    const both = inArray(profiles.id, [stranger.id, admirer.id]);
+    await server.services.db
+      .update(profiles)
+      .set({ city: 'Assen', ...fields })
+      .where(both);
+    server.passTime(HOUR);
+    await sweepAgenda.run(server.services, {});
+    await server.runJobs();
+  });
+
+  /** All that each surface gives the viewer, as text. */
+  async function surfacesOf(kind, { id }) {
+    const viewer = viewers[kind];
+    const addresses = {
+      search: '/api/members',
+      similar: '/api/similar-members?country=NL&countryregion=UT',
+      finder: '/api/match-finder',
+      signup: `/api/signup-matches?liked=${id}`,
+      related: `/api/members/${lookalike}/related`,
+      swipe: '/api/swipes',
+      profile: `/api/members/${id}`,
+      likes: '/api/likes.php',
+      chats: '/api/chats.php',
+    };
+    const given = [];
+    for (const [surface, address] of Object.entries(addresses)) {
+      const { status, body } = await viewer.get(address);
+      expect([200, 403, 404]).toContain(status);
+      // The message to someone who is blocked names the blocker, by design.
+      given.push([surface, body.error === 'blocked' ? {} : body]);
+    }
+    given.push(['mail', viewer.email ? await server.mailTo(viewer.email) : []]);
+    given.push(['push', devices[kind]?.messages ?? []]);
+    return given.map(([surface, content]) => ({ surface, text: JSON.stringify(content) }));
+  }
+
+  test.each([
+    ['visitor', toVisitor, toVisitor, 1],
+    ['free', asStranger, asAdmirer, 2],
+    ['premium', asStranger, asAdmirer, 3],
+    // Nobody can like or write to them first, so to them both owners are strangers.
+    ['unconfirmed', asStranger, asStranger, 2],
+    ['blocked', '', keptChat, 0],
+    ['blocker', '', keptChat, 0],
+    ['other site', '', '', 0],
+  ])('%s: a stranger shows in "%s", an admirer in "%s"', async (kind, ofStranger, ofAdmirer, unlocked) => {
+    for (const [owner, expected] of [
+      [stranger, ofStranger],
+      [admirer, ofAdmirer],
+    ]) {
+      const surfaces = await surfacesOf(kind, owner);
+      const naming = surfaces.filter(({ text }) => text.includes(owner.name));
+      expect(naming.map(({ surface }) => surface).join(' ')).toBe(expected);
+
+      const everything = surfaces.map(({ text }) => text).join();
+      const open = expected.includes('profile') ? unlocked : 0;
+      const sharp = [0, 1, 2].filter((position) => everything.includes(`sharp-${owner.id}-${position}`));
+      expect(sharp).toEqual([0, 1, 2].slice(0, open));
+      expect(everything).not.toContain(owner.email);
+      expect(everything).not.toContain('1991-02-03');
+    }
+  });
+
+  test("a stranger's like is a live event only for those who may then see it", async () => {
+    const kinds = Object.keys(viewers).filter((kind) => kind !== 'visitor');
+    const events = await eventsDuring(
+      server,
+      kinds.map((kind) => viewers[kind]),
+      async () => {
+        for (const kind of kinds) await like(stranger, viewers[kind]);
+      },
+    );
+    const told = kinds.filter((_, place) => events[place].length > 0);
+    expect(told).toEqual(asAdmirer.includes('likes') ? ['free', 'premium'] : []);
   });
 });
