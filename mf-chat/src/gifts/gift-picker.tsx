@@ -19,7 +19,7 @@ export default function GiftPicker(props: PickerProps): ReactNode {
       title={title}
       chosen={gift && { attachment: { kind: 'gift', gift, credits } }}
     >
-      <Choices role="radiogroup" aria-label={title} $least={76}>
+      <Choices role="radiogroup" aria-label={title} $least={83}>
         {GIFTS.map((name) => (
           <Choice key={name} group="gift" checked={name === gift} onChoose={() => setGift(name)}>
             <GiftArt gift={name} />
