@@ -16,13 +16,20 @@ const pages = {
   settings: LeavingSection,
   notifications: () => null,
 };
+const payments = {
+  routes: [{ name: 'transactions', path: '/transactions/{id}', layout: 'default', access: 'members' }],
+};
 const order = { id: 'abc', credits: 25, unspent_credits: 12, until: '2026-07-01T12:00:00Z' };
 const stakes = { credits: 12, withdrawable_orders: [order], discount: 30 };
 
 const press = async (name) => userEvent.click(await screen.findByRole('button', { name }));
 
 function open(path, user) {
-  renderPage(<CurrentPage manifest={manifest} pages={pages} />, { path, user, manifests: [manifest] });
+  renderPage(<CurrentPage manifest={manifest} pages={pages} />, {
+    path,
+    user,
+    manifests: [manifest, payments],
+  });
 }
 
 async function giveReason(reason, answers = {}, user = aUser()) {

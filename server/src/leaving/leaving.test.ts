@@ -22,6 +22,10 @@ const server = testServer({
   env: { VEROTEL_URL: 'https://verotel.example', VEROTEL_SHOP_ID: '1234', VEROTEL_SIGNATURE_KEY: 'secret' },
 });
 
+beforeAll(async () => {
+  server.site = await server.addSite({ visible_profile_notes: true });
+});
+
 async function ok(request) {
   const { status, body } = await request;
   if (status >= 300) throw new Error(`${status} ${JSON.stringify(body)}`);
