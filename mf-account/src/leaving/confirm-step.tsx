@@ -3,7 +3,6 @@ import { api, useAction } from '@kindling/shared/http';
 import { useIntl, useT } from '@kindling/shared/i18n';
 import { pathTo, useNavigate } from '@kindling/shared/router';
 import { DAYS_TO_RESTORE, type LeavingReason } from '@kindling/shared/rules';
-import { session } from '@kindling/shared/session';
 import { Button, ButtonLink, Card, Heading, Muted, Notice, Stack, TextLink } from '@kindling/shared/ui';
 import { Coins, Undo2 } from 'lucide';
 import type { ReactNode } from 'react';
@@ -20,9 +19,7 @@ export function ConfirmStep({ reason, stakes }: ConfirmStepProps): ReactNode {
   const navigate = useNavigate();
   const { run, busy, error } = useAction(async () => {
     const { erase_at } = await api('POST /api/account/deletion', { body: { reason } });
-    // In this order, or a page for members would send them to the login.
-    void navigate(pathTo('account-deleted'), { replace: true, state: { erase_at } });
-    session.user.set(null);
+    await navigate(pathTo('account-deleted'), { replace: true, state: { erase_at } });
   });
   return (
     <Stack>

@@ -50,6 +50,7 @@ test('a reason is asked for', async () => {
 test('one click declines the offer, and the last step shows what is lost before it deletes', async () => {
   const requests = await giveReason('It is too expensive', {
     'POST /api/account/deletion': { erase_at: '2026-07-04T12:00:00Z' },
+    'GET /api/user.php': new FakeFailure(403, { error: 'authentication_required' }),
   });
   await press('No thanks, continue deleting');
   expect(screen.getByText('You will lose 12 credits.')).toBeVisible();
@@ -60,8 +61,8 @@ test('one click declines the offer, and the last step shows what is lost before 
   expect(await screen.findByRole('heading', { name: 'Your account is deleted' })).toBeVisible();
   expect(screen.getByText(/within 14 days/)).toBeVisible();
   expect(screen.getByText(/erased on .*July.* 2026/)).toBeVisible();
-  expect(requests.at(-1).body).toEqual({ reason: 'too_expensive' });
-  expect(session.user.current).toBeNull();
+  expect(requests.map(({ body }) => body)).toContainEqual({ reason: 'too_expensive' });
+  await waitFor(() => expect(session.user.current).toBeNull());
 });
 
 test('taking the discount claims it and leads to the bundles', async () => {

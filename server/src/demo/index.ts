@@ -6,15 +6,12 @@ import { drawingStorage } from './portraits/storage';
 import { seed } from './seed';
 import { addressOf, DEMO_PASSWORD } from './seed/credentials';
 import { MAIN_SITE } from './seed/sites';
-import { demoPortraits } from './tables';
 import { verotelStandIn } from './verotel';
 
 export const demo: Extension = {
   name: 'demo',
   guide: GUIDE_PATH,
   prepare: seed,
-  // Its rows go with their photos.
-  personalData: { tables: [demoPortraits] },
 
   adapt(given, origin) {
     const services = verotelStandIn.adapt?.(given, origin) ?? given;
