@@ -95,7 +95,10 @@ test('the heart of a sent like takes it back', async () => {
 
 test("a like's address shows that member's profile under the tabs", async () => {
   const details = { region: null, about: 'Cheese', interests: [], traits: {}, photos: [], likes_me: false };
-  fakeApi({ 'GET /api/members/{id}': { profile: { ...aProfile(), ...details } } });
+  fakeApi({
+    'GET /api/members/{id}': { profile: { ...aProfile(), ...details }, shared_interests: [], note: null },
+    'GET /api/members/{id}/related': { results: [] },
+  });
   renderPage(<LikerPage params={{ id: '2' }} />, { path: '/likes/m/2', manifests: [manifest] });
   expect(await screen.findByRole('heading', { level: 1, name: /Elena/ })).toBeVisible();
   expect(screen.getByRole('link', { name: 'Matches' })).toBeVisible();
