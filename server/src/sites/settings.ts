@@ -50,6 +50,8 @@ export const siteSettings = z.object({
   enable_site_entry_popup: z.string().default('yes'),
   /** Empty means every country. */
   entry_warning_countries: z.array(countryCode).default(['NL', 'DE']),
+  /** Only its owner sees a new profile photo until a moderator approves it. */
+  hold_photos: z.boolean().default(false),
   signup_credits: z.number().int().min(0).default(10),
   message_credits: z.number().int().positive().default(2),
   photo_credits: z.number().int().positive().default(4),
