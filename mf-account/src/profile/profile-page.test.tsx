@@ -146,6 +146,7 @@ describe('the location', () => {
   function locateWith(getCurrentPosition) {
     Object.defineProperty(navigator, 'geolocation', { configurable: true, value: { getCurrentPosition } });
   }
+  beforeAll(() => (Element.prototype.scrollIntoView = jest.fn()));
   afterEach(() => delete navigator.geolocation);
 
   test('is a town from the list, which brings its region', async () => {
