@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { ledgerCommand } from './ledger';
 import { CommandError } from './output';
 import { releaseCommand } from './release';
 import { remoteCommand } from './remote';
@@ -16,6 +17,7 @@ try {
     .addCommand(releaseCommand)
     .addCommand(remoteCommand)
     .addCommand(tokenCommand)
+    .addCommand(ledgerCommand)
     .parseAsync();
 } catch (error) {
   if (!(error instanceof CommandError)) throw error;

@@ -1,4 +1,5 @@
 import { defineRemote } from '@kindling/shared/remote';
+import { lazy } from 'react';
 import { CreditsPage, PremiumPage } from './bundles/bundles-page';
 import { CheckoutPage } from './checkout/checkout-page';
 import { manifest } from './manifest';
@@ -7,6 +8,7 @@ import { TransactionPage } from './transactions/transaction-page';
 
 export default defineRemote(manifest, {
   pages: {
+    'admin-payments': lazy(() => import('./office/start-page')),
     credits: CreditsPage,
     premium: PremiumPage,
     pricing: PricingPage,

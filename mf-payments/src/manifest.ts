@@ -1,5 +1,5 @@
-import { defineManifest } from '@kindling/shared/manifest';
-import { Coins, Crown } from 'lucide';
+import { defineManifest, officeRoute } from '@kindling/shared/manifest';
+import { Coins, Crown, Wallet } from 'lucide';
 
 const page = { layout: 'default', access: 'members' } as const;
 const shop = { ...page, data: ['/api/bundles?country={country}'] } as const;
@@ -38,8 +38,15 @@ export const manifest = defineManifest({
       title: 'payments.order.title',
       data: ['/api/orders/{id}'],
     },
+    officeRoute({
+      name: 'admin-payments',
+      path: '/admin/payments',
+      title: 'Payments',
+      permit: ['finance', 'marketing'],
+    }),
   ],
   navigation: [
+    { place: 'office', group: 'Money', route: 'admin-payments', label: 'Payments', icon: Wallet, order: 30 },
     {
       place: 'wallet',
       route: 'premium',

@@ -1,5 +1,6 @@
 import { accountsDomain } from './accounts';
 import { accessDomain } from './accounts/access';
+import { booksDomain } from './books';
 import { chatDomain } from './chat';
 import { discountsDomain } from './discounts';
 import { companiesDomain } from './companies';
@@ -51,6 +52,7 @@ export const domains: readonly Domain[] = [
   gifsDomain,
   photosDomain,
   paymentsDomain,
+  booksDomain,
   discountsDomain,
   pushDomain,
   notificationsDomain,

@@ -9,6 +9,7 @@ const INTENDED = [
   [/^DELETE login$/, 'anyone'],
   [/^\w+ (tokens|releases|release-)/, 'tokens'],
   [/^GET audit-log$/, []],
+  [/^GET ledger-check$/, 'everywhere'],
 ];
 
 const SOME_ID = { uuid: '00000000-0000-4000-8000-000000000000', integer: 999_999 };

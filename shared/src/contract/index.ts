@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accountCalls } from './accounts';
+import { bookCalls } from './books';
 import { chatCalls } from './chat';
 import { discountCalls } from './discounts';
 import { leavingCalls } from './leaving';
@@ -22,10 +23,12 @@ import { suggestionCalls } from './suggestions';
 import { trackingCalls } from './tracking';
 
 export * from './accounts';
+export * from './books';
 export * from './call';
 export * from './chat';
 export * from './discounts';
 export type * from './events';
+export * from './imports';
 export * from './leaving';
 export * from './joining';
 export * from './likes';
@@ -62,6 +65,7 @@ export const calls = {
   ...reportCalls,
   ...paymentCalls,
   ...discountCalls,
+  ...bookCalls,
   ...pushCalls,
   ...notificationCalls,
   ...trackingCalls,

@@ -6,6 +6,7 @@ export * from './facts';
 export * from './fields';
 export * from './formats';
 export * from './grid';
+export * from './import-dialog';
 export * from './loaded';
 export * from './office-page';
 export * from './tabs';

@@ -1,5 +1,6 @@
 export * from './address';
 export * from './age';
+export * from './amounts';
 export * from './attachments';
 export * from './interests';
 export * from './languages';

@@ -1,0 +1,17 @@
+import { accounts } from '../accounts/tables';
+import { ledger } from '../credits/tables';
+import { verifyLedger } from '../credits/verify';
+import type { Domain } from '../http/domain';
+import { orders } from '../payments/tables';
+
+export const booksDomain: Domain = {
+  name: 'books',
+  routes(api) {
+    api.staff('GET /api/admin/ledger-check', 'everywhere', async ({ db }) => ({
+      accounts: await db.$count(accounts),
+      orders: await db.$count(orders),
+      ledger_rows: await db.$count(ledger),
+      faults: await verifyLedger(db),
+    }));
+  },
+};
