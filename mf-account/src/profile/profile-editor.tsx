@@ -17,7 +17,7 @@ import { useProfileForm } from './use-profile-form';
 const floating = css`
   position: sticky;
   bottom: calc(${size.dock} + 20px + env(safe-area-inset-bottom));
-  z-index: ${layer.bar};
+  z-index: ${layer.bar - 2};
   border-color: ${color.line};
   background: ${color.surface};
   box-shadow: ${shadow.floating};

@@ -13,7 +13,7 @@ const Anchor = styled.div`
 
 const Options = styled.ul`
   position: absolute;
-  z-index: ${layer.bar + 1};
+  z-index: ${layer.bar - 1};
   inset: calc(100% + 4px) 0 auto;
   padding: 6px;
   border: 1px solid ${color.line};
