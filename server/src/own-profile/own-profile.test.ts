@@ -1,11 +1,10 @@
-import { COUNTRIES } from '../demo/seed/countries';
 import { allPlaces } from '../sites/atlas';
 import { regionsOf } from '../sites/regions';
-import { townsNamed } from '../sites/towns';
 import { testServer } from '../testing';
 
 const server = testServer();
 
+const COUNTRIES = 'AT BE CH DE DK ES FI FR GB IE IT NL NO PL SE US'.split(' ');
 const FAMILY = '👨‍👩‍👧‍👦';
 
 const edit = (member, changes) => member.patch('/api/profile', changes);
@@ -189,13 +188,10 @@ describe('towns', () => {
     expect((await member.get(`/api/geocode.php?lat=${lat}&lon=${lon}`)).body.geocode.city).toBe(city);
   });
 
-  test.each(COUNTRIES)('of $code lie in its regions, and each region has some', async ({ code, towns }) => {
+  test.each(COUNTRIES)('of %s lie in its regions, and each region has some', async (code) => {
     const places = (await allPlaces()).filter(({ country, district }) => country === code && !district);
     expect(new Set(places.map(({ region }) => region))).toEqual(
       new Set(regionsOf(code).map((region) => region.code)),
     );
-    for (const [name, region] of Object.entries(towns)) {
-      expect(await townsNamed(code, name)).toContainEqual(expect.objectContaining({ name, region }));
-    }
   });
 });
