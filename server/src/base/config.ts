@@ -19,6 +19,7 @@ const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: address(/^postgres(ql)?:\/\//, 'postgres://user:password@host/database').optional(),
+  SECRET_KEY: z.string().min(32, 'must be 32 or more random characters').optional(),
   SMTP_URL: address(/^smtps?:\/\//, 'smtps://user:password@host:465').optional(),
   MAIL_WEBHOOK_SECRET: z
     .string()
@@ -27,6 +28,16 @@ const environment = z.object({
   VEROTEL_URL: address(/^https?:\/\//, 'https://secure.verotel.com').optional(),
   VEROTEL_SHOP_ID: z.string().regex(/^\d+$/, 'must be a number').optional(),
   VEROTEL_SIGNATURE_KEY: z.string().optional(),
+  VEROTEL_API_URL: address(/^https?:\/\//, 'https://controlcenter.verotel.com').optional(),
+  VEROTEL_API_USER: z.string().optional(),
+  VEROTEL_API_PASSWORD: z.string().optional(),
+  YOURSAFE_URL: address(/^https?:\/\//, 'https://secure.yoursafedirect.com').optional(),
+  YOURSAFE_SHOP_ID: z.string().regex(/^\d+$/, 'must be a number').optional(),
+  YOURSAFE_SIGNATURE_KEY: z.string().optional(),
+  PAYPAL_URL: address(/^https?:\/\//, 'https://api-m.paypal.com').optional(),
+  PAYPAL_CLIENT_ID: z.string().optional(),
+  PAYPAL_CLIENT_SECRET: z.string().optional(),
+  PAYPAL_WEBHOOK_ID: z.string().optional(),
   GIPHY_API_KEY: z.string().optional(),
   GIPHY_URL: address(/^https?:\/\//, 'https://api.giphy.com').default('https://api.giphy.com'),
   COUNTRY_HEADER: z
@@ -44,6 +55,13 @@ const environment = z.object({
 
 export type Config = z.output<typeof environment>;
 
+const GIVEN_TOGETHER: (keyof Config)[][] = [
+  ['VEROTEL_SHOP_ID', 'VEROTEL_SIGNATURE_KEY'],
+  ['VEROTEL_API_USER', 'VEROTEL_API_PASSWORD'],
+  ['YOURSAFE_SHOP_ID', 'YOURSAFE_SIGNATURE_KEY'],
+  ['PAYPAL_CLIENT_ID', 'PAYPAL_CLIENT_SECRET', 'PAYPAL_WEBHOOK_ID'],
+];
+
 /** Reads the settings from environment variables. An empty one counts as not given. */
 export function readConfig(variables: Record<string, string | undefined>): Config {
   const given = Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]);
@@ -54,8 +72,10 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     throw new StartError(`${[...new Set(faults)].join('; ')}.`);
   }
   const config = result.data;
-  if (Boolean(config.VEROTEL_SHOP_ID) !== Boolean(config.VEROTEL_SIGNATURE_KEY)) {
-    throw new StartError('VEROTEL_SHOP_ID and VEROTEL_SIGNATURE_KEY must be given together.');
+  for (const names of GIVEN_TOGETHER) {
+    if (names.some((name) => config[name]) && !names.every((name) => config[name])) {
+      throw new StartError(`${new Intl.ListFormat('en-GB').format(names)} must be given together.`);
+    }
   }
   return { ...config, DATA_DIR: resolve(config.DATA_DIR) };
 }
