@@ -3,11 +3,16 @@ import { useT } from '@kindling/shared/i18n';
 import type { IconData } from '@kindling/shared/manifest';
 import { color, fontSize, radius } from '@kindling/shared/theme';
 import { Icon, Notice, Stack } from '@kindling/shared/ui';
-import { CreditCard } from 'lucide';
+import { Banknote, CreditCard, Landmark, Wallet } from 'lucide';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
-const ICONS: Record<PaymentMethod, IconData> = { card: CreditCard };
+const ICONS: Record<PaymentMethod, IconData> = {
+  card: CreditCard,
+  ideal: Landmark,
+  paypal: Wallet,
+  directdebit: Banknote,
+};
 
 const Tile = styled.span`
   padding: 11px;

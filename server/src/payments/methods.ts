@@ -1,17 +1,30 @@
 import { paymentMethod, type PaymentMethod } from '@kindling/shared/contract';
-import type { Config } from '../base/config';
+import type { SiteServices } from '../http/context';
 import type { Provider } from './provider';
-import { verotel } from './verotel/adapter';
+import { verotelCard, verotelIdeal } from './verotel/adapter';
 
-const PROVIDERS: Record<PaymentMethod, (config: Config) => Provider | undefined> = { card: verotel };
+type ProviderOfSite = (ctx: SiteServices) => Provider | undefined | Promise<Provider | undefined>;
 
-/** Gives nothing if the method's provider is not configured. */
-export function providerOf(config: Config, method: PaymentMethod): Provider | undefined {
-  return PROVIDERS[method](config);
+const PROVIDERS: Partial<Record<PaymentMethod, ProviderOfSite>> = {
+  card: verotelCard,
+  ideal: verotelIdeal,
+};
+
+/** Gives nothing if the method is not set up for the site. */
+export async function providerOf(ctx: SiteServices, method: PaymentMethod): Promise<Provider | undefined> {
+  return PROVIDERS[method]?.(ctx);
 }
 
-export function methodsFor(config: Config, currencies: string[]): PaymentMethod[] {
-  return paymentMethod.options.filter((method) =>
-    currencies.every((currency) => providerOf(config, method)?.takes(currency)),
-  );
+/** The methods that the site offers in a payment country, for prices in these currencies. */
+export async function methodsFor(
+  ctx: SiteServices,
+  country: string,
+  currencies: string[],
+): Promise<PaymentMethod[]> {
+  const offered: PaymentMethod[] = [];
+  for (const method of paymentMethod.options) {
+    const provider = await providerOf(ctx, method);
+    if (provider && currencies.every((currency) => provider.takes(country, currency))) offered.push(method);
+  }
+  return offered;
 }

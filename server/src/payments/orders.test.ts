@@ -60,7 +60,9 @@ test('cards are offered only with keys, and in a currency that Verotel takes', a
 
   expect((await bundlesOf(member)).methods).toEqual([]);
   expect((await order(member)).body.fields).toHaveProperty('method');
-  expect(methodsFor(withoutKeys, ['EUR'])).toEqual([]);
+  expect(
+    await methodsFor({ ...server.services, site: server.site, config: withoutKeys }, 'NL', ['EUR']),
+  ).toEqual([]);
 });
 
 test('new prices replace the old, and an order keeps its own price and VAT rate', async () => {
@@ -105,7 +107,7 @@ test('a repeated request is one order', async () => {
 test.each([
   [{ code: 'SPRING' }, { code: 'Code not found' }],
   [{ country: 'JP' }, { country: 'Choose one of: NL, DE, GB.' }],
-  [{ method: 'cash' }, { method: 'Choose one of: card.' }],
+  [{ method: 'cash' }, { method: 'Choose one of: card, ideal, paypal, directdebit.' }],
   [{ bundle: 2 ** 50 }, { bundle: expect.stringContaining('not on sale') }],
 ])('an order with %j is refused', async (wrong, fields) => {
   const { status, body } = await order(await server.member(), wrong);
@@ -134,7 +136,7 @@ test('an order fails only by its own decline address, on its own site', async ()
   const { pathname, search } = new URL(new URL(body.redirect_url).searchParams.get('declineURL'));
   const statusNow = async () => (await buyer.get(`/api/orders/${body.order.id}`)).body.order.status;
 
-  expect((await buyer.get(`${pathname}?token=guess`)).status).toBe(404);
+  expect((await buyer.get(`${pathname}?key=guess`)).status).toBe(404);
   expect((await server.visitor(await server.addSite()).get(pathname + search)).status).toBe(404);
   expect(await statusNow()).toBe('pending');
 

@@ -1,26 +1,43 @@
-import { eq } from 'drizzle-orm';
-import { fromNow, HOUR } from '../base/clock';
+import { and, eq, gt, inArray, isNull, lte, or } from 'drizzle-orm';
+import { DAY, fromNow, HOUR } from '../base/clock';
 import type { Job } from '../base/jobs';
+import type { Services } from '../base/services';
+import { withSite } from '../sites/site';
 import { providerOf } from './methods';
 import { closeUnpaid, findOrder } from './orders';
+import { forgetExpiredCards } from './saved-cards';
 import { settleSale } from './settlement';
-import { orders } from './tables';
+import { orders, type OrderRow } from './tables';
 
 const PRICE_HELD_FOR = HOUR;
 
-/** While the provider cannot tell, the order stays pending, and the next sweep asks again. */
+/** A checkout page can stay open long after its order was closed here. */
+const CLOSED_ORDERS = { watchedFor: 7 * DAY, askedEvery: 6 * HOUR };
+
+/** Asks the provider about an unpaid order, and acts on the answer. Throws if the provider cannot tell. */
+export async function checkOrder(services: Services, order: OrderRow): Promise<void> {
+  const { db, clock } = services;
+  if (order.completedAt) return;
+  const provider = await providerOf(await withSite(services, order.siteId), order.method);
+  const standing = (await provider?.standingOf?.(order)) ?? { state: 'unpaid' };
+
+  if (standing.state === 'paid') await settleSale(services, order, standing.sale);
+  if (standing.state === 'declined') await closeUnpaid(db, order.id, 'failed');
+  if (standing.state !== 'underway' && order.createdAt <= fromNow(clock, -PRICE_HELD_FOR)) {
+    await closeUnpaid(db, order.id, 'cancelled');
+  }
+  if (order.status !== 'pending') {
+    await db.update(orders).set({ checkedAt: clock.now() }).where(eq(orders.id, order.id));
+  }
+}
+
+/** While the provider cannot tell, the order stays as it is, and the next sweep asks again. */
 export const checkPendingOrder: Job<{ order: string }> = {
   name: 'check-pending-order',
   retries: 0,
   async run(services, data) {
     const order = await findOrder(services.db, data.order);
-    if (order?.status !== 'pending') return;
-
-    const sale = await providerOf(services.config, order.method)?.findSale(order);
-    if (sale) await settleSale(services, order, sale);
-    if (order.createdAt <= fromNow(services.clock, -PRICE_HELD_FOR)) {
-      await closeUnpaid(services.db, order.id, 'cancelled');
-    }
+    if (order) await checkOrder(services, order);
   },
 };
 
@@ -29,8 +46,18 @@ export const sweepPendingOrders: Job = {
   name: 'sweep-pending-orders',
   schedule: '*/5 * * * *',
   retries: 0,
-  async run({ db, jobs }) {
-    const pending = await db.select({ order: orders.id }).from(orders).where(eq(orders.status, 'pending'));
-    for (const data of pending) await jobs.enqueue(db, checkPendingOrder, data);
+  async run(services) {
+    const { db, jobs, clock } = services;
+    const closedLately = and(
+      inArray(orders.status, ['failed', 'cancelled']),
+      gt(orders.createdAt, fromNow(clock, -CLOSED_ORDERS.watchedFor)),
+      or(isNull(orders.checkedAt), lte(orders.checkedAt, fromNow(clock, -CLOSED_ORDERS.askedEvery))),
+    );
+    const due = await db
+      .select({ order: orders.id })
+      .from(orders)
+      .where(and(isNull(orders.completedAt), or(eq(orders.status, 'pending'), closedLately)));
+    for (const data of due) await jobs.enqueue(db, checkPendingOrder, data);
+    await forgetExpiredCards(services);
   },
 };

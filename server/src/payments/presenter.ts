@@ -17,6 +17,7 @@ export function presentOrder(order: OrderRow): Order {
     code,
     discount,
     method,
+    saved_card: order.savedCard,
     created_at: order.createdAt.toISOString(),
   };
 }

@@ -1,4 +1,4 @@
-import type { OrderRow } from './tables';
+import type { OrderRow, RefundRow } from './tables';
 
 /** A payment, in the provider's verified word. */
 export interface Sale {
@@ -6,26 +6,48 @@ export interface Sale {
   /** In minor units. */
   amount: number;
   currency: string;
+  /** For a provider that refunds by another id than the sale's. */
+  transactionId?: string;
+  /** Lets the buyer pay once more without typing the card. */
+  card?: { token: string; brand?: string; lastDigits?: string };
 }
 
 /** Money of a sale that went back to the buyer. */
-export interface Reversal extends Sale {
+export interface Reversal extends Pick<Sale, 'saleId' | 'amount' | 'currency'> {
   kind: 'refund' | 'chargeback';
   transactionId: string;
+  /** The refund that this pays, where that is known. */
+  refundId?: number;
 }
 
 export interface Checkout {
-  order: OrderRow;
+  order: Pick<OrderRow, 'id' | 'amount' | 'currency'>;
   description: string;
   successUrl: string;
   declineUrl: string;
+  cancelUrl: string;
+  cardToken?: string;
 }
 
-/** What orders need of a payment provider. Its own hook reports sales and reversals to `settlement.ts`. */
+/** `underway` is a payment that the buyer has made and that the provider has not cleared yet. */
+export type Standing = { state: 'paid'; sale: Sale } | { state: 'unpaid' | 'underway' | 'declined' };
+
+export type RefundOutcome =
+  | { state: 'paid'; reversal: Reversal }
+  | { state: 'underway' }
+  /** The provider cannot or will not pay it. The reason is for staff. */
+  | { state: 'manual'; reason: string };
+
+/**
+ * What orders need of a payment method. Its own hook reports sales and reversals to `settlement.ts`.
+ * All but `takes` may call the provider: they throw if it cannot tell, and never run in a transaction.
+ */
 export interface Provider {
-  takes(currency: string): boolean;
-  /** The page on which the buyer pays. */
-  checkoutUrl(checkout: Checkout): string;
-  /** Gives nothing for an unpaid order, and throws if the provider cannot tell. */
-  findSale(order: OrderRow): Promise<Sale | undefined>;
+  takes(country: string, currency: string): boolean;
+  /** The page on which the buyer pays. A method without one places its orders by calls of its own. */
+  startCheckout?(checkout: Checkout): Promise<{ url: string; checkoutId?: string }>;
+  /** Also collects a payment that the buyer has approved, if the order is still pending. */
+  standingOf?(order: OrderRow): Promise<Standing>;
+  /** Pays once, however often it is asked. Without it, every refund is a task for staff. */
+  refund?(order: OrderRow, refund: RefundRow): Promise<RefundOutcome>;
 }

@@ -1,55 +1,15 @@
-import type { OrderStatus } from '@kindling/shared/contract';
 import { and, eq, exists } from 'drizzle-orm';
-import { loadMember, lockMember } from '../accounts/member';
-import { inTransaction, only } from '../base/database';
+import { loadMember } from '../accounts/member';
 import { announce } from '../base/events';
 import type { Services } from '../base/services';
-import { grantCredits, spendCredits } from '../credits/ledger';
+import { grantCredits } from '../credits/ledger';
 import { creditsEarned } from '../discounts/redeem';
 import { profiles } from '../members/tables';
 import type { Reversal, Sale } from './provider';
-import { orders, reversals, strayPayments, type OrderRow } from './tables';
-
-/** Makes all news about a member's orders take turns, and gives `work` the order as it is by then. */
-function withOrderLocked(
-  ctx: Services,
-  { id, accountId }: OrderRow,
-  work: (tx: Services, order: OrderRow) => Promise<void>,
-): Promise<void> {
-  return inTransaction(ctx, async (tx) => {
-    await lockMember(tx.db, accountId);
-    await work(tx, only(await tx.db.select().from(orders).where(eq(orders.id, id))));
-  });
-}
-
-/** Brings a paid order's status and credits in line with the reversals of its sale. */
-async function applyReversals(tx: Services, order: OrderRow, saleId: string): Promise<void> {
-  const known = await tx.db
-    .select()
-    .from(reversals)
-    .where(
-      and(
-        eq(reversals.orderId, order.id),
-        eq(reversals.saleId, saleId),
-        eq(reversals.currency, order.currency),
-      ),
-    )
-    .orderBy(reversals.id);
-  const latest = known.at(-1);
-  if (!latest) return;
-
-  const refunded = known.reduce((sum, reversal) => sum + reversal.amount, 0);
-  let status: OrderStatus = refunded >= order.amount ? 'refunded' : 'completed';
-  if (known.some((reversal) => reversal.kind === 'chargeback')) status = 'charged_back';
-  // The share is of all refunds together, so that roundings do not add up.
-  const reversedCredits =
-    status === 'completed' ? Math.floor((order.credits * refunded) / order.amount) : order.credits;
-  await tx.db.update(orders).set({ status, reversedCredits }).where(eq(orders.id, order.id));
-
-  const { account } = await loadMember(tx.db, order.accountId);
-  const taken = Math.min(reversedCredits - order.reversedCredits, account.credits);
-  if (taken > 0) await spendCredits(tx, account.id, taken, { reason: 'reversal', id: latest.id });
-}
+import { applyReversals, payOffRefunds, withOrderLocked } from './reversals';
+import { forgetCard, saveCard } from './saved-cards';
+import { keepForStaff, resolveStray } from './strays';
+import { orders, reversals, type OrderRow, type StrayReason } from './tables';
 
 async function updatePremium(tx: Services, accountId: number): Promise<void> {
   const completed = and(eq(orders.accountId, accountId), eq(orders.status, 'completed'));
@@ -58,32 +18,33 @@ async function updatePremium(tx: Services, accountId: number): Promise<void> {
   await announce(tx, accountId, { type: 'account' });
 }
 
-async function keepForStaff(tx: Services, order: OrderRow, sale: Sale): Promise<void> {
-  await tx.db
-    .insert(strayPayments)
-    .values({ ...sale, orderId: order.id, createdAt: tx.clock.now() })
-    .onConflictDoNothing();
-  tx.log.warn(
-    { order: order.id, sale: sale.saleId },
-    'A payment does not fit its order, and must be refunded.',
-  );
+async function misfitOf(tx: Services, order: OrderRow, sale: Sale): Promise<StrayReason | undefined> {
+  if (order.completedAt) return 'paid_twice';
+  if (sale.currency !== order.currency) return 'wrong_currency';
+  if (sale.amount !== order.amount) return 'wrong_amount';
+  const { profile } = await loadMember(tx.db, order.accountId);
+  return profile.status === 'erased' ? 'erased_account' : undefined;
 }
 
 /** Completes an order once, however late or often its sale is reported, also if it failed or was cancelled. */
 export function settleSale(ctx: Services, reported: OrderRow, sale: Sale): Promise<void> {
-  const { saleId, amount, currency } = sale;
+  const { saleId, transactionId, card } = sale;
   return withOrderLocked(ctx, reported, async (tx, order) => {
-    if (order.saleId === saleId) return;
-    const isErased = (await loadMember(tx.db, order.accountId)).profile.status === 'erased';
-    if (isErased || order.completedAt || amount !== order.amount || currency !== order.currency) {
-      return keepForStaff(tx, order, sale);
+    if (order.saleId === saleId) {
+      // A postback tells more than the status request that may have come before it.
+      if (transactionId) await tx.db.update(orders).set({ transactionId }).where(eq(orders.id, order.id));
+      return;
     }
+    const misfit = await misfitOf(tx, order, sale);
+    if (misfit) return keepForStaff(tx, order, sale, misfit);
+
     const credits = await creditsEarned(tx.db, order);
     await tx.db
       .update(orders)
-      .set({ status: 'completed', credits, saleId, completedAt: tx.clock.now() })
+      .set({ status: 'completed', credits, saleId, transactionId, completedAt: tx.clock.now() })
       .where(eq(orders.id, order.id));
     await grantCredits(tx, order.accountId, credits, { reason: 'order', id: order.id });
+    if (card) await saveCard(tx, order.accountId, card);
     await applyReversals(tx, { ...order, credits }, saleId);
     await updatePremium(tx, order.accountId);
   });
@@ -91,14 +52,20 @@ export function settleSale(ctx: Services, reported: OrderRow, sale: Sale): Promi
 
 /** Notes a refund or chargeback once. It takes effect now, or else when its sale is reported. */
 export function settleReversal(ctx: Services, reported: OrderRow, reversal: Reversal): Promise<void> {
+  const { kind, saleId, transactionId, amount, currency } = reversal;
   return withOrderLocked(ctx, reported, async (tx, order) => {
     const noted = await tx.db
       .insert(reversals)
-      .values({ ...reversal, orderId: order.id, createdAt: tx.clock.now() })
+      .values({ orderId: order.id, kind, saleId, transactionId, amount, currency, createdAt: tx.clock.now() })
       .onConflictDoNothing()
       .returning({ id: reversals.id });
-    if (noted.length === 0 || order.saleId !== reversal.saleId) return;
-    await applyReversals(tx, order, reversal.saleId);
+    if (noted.length === 0) return;
+    if (order.saleId !== saleId) return resolveStray(tx, order, saleId);
+    if (currency !== order.currency) return;
+
+    if (kind === 'chargeback') await forgetCard(tx, order.accountId);
+    await payOffRefunds(tx, order, reversal);
+    await applyReversals(tx, order, saleId);
     await updatePremium(tx, order.accountId);
   });
 }

@@ -4,8 +4,12 @@ import { discountCode } from './discounts';
 
 const amount = z.number().describe('In minor units, VAT included.');
 
-export const paymentMethod = z.enum(['card']);
+export const paymentMethod = z.enum(['card', 'ideal', 'paypal', 'directdebit']);
 export type PaymentMethod = z.infer<typeof paymentMethod>;
+
+/** Who holds keys for a site: Verotel for cards, its brand YoursafeDirect for iDEAL, and PayPal. */
+export const providerName = z.enum(['verotel', 'yoursafe', 'paypal']);
+export type ProviderName = z.infer<typeof providerName>;
 
 export const bundle = z.object({
   id: z.number(),
@@ -36,6 +40,7 @@ export const order = z.object({
   code: z.string().nullable(),
   discount: z.number().describe('What the code took off, in minor units.'),
   method: paymentMethod,
+  saved_card: z.boolean(),
   created_at: timestamp,
 });
 export type Order = z.infer<typeof order>;
@@ -60,6 +65,10 @@ export const paymentCalls = {
       method: paymentMethod,
       country: countryCode.optional(),
       code: z.string().trim().nullish().describe('A discount code. None is applied unless it is sent.'),
+      saved_card: z
+        .boolean()
+        .optional()
+        .describe('Pay by card in one click, if the member has a saved card.'),
       expected_amount: z
         .number()
         .int()

@@ -1,13 +1,17 @@
 import { SECOND } from '../../base/clock';
-import type { Config } from '../../base/config';
+import type { SiteServices } from '../../http/context';
+import { keysOf, type KeysOf } from '../keys';
+import { toDecimal } from '../money';
 import type { Provider } from '../provider';
-import { priceAmountOf, saleFields, saleOf } from './sale';
+import { refundInFull } from './refund';
+import { saleFields, saleOf } from './sale';
 import { sign, type Fields } from './signature';
 
-const DEFAULT_URL = 'https://secure.verotel.com';
-const CURRENCIES = ['USD', 'EUR', 'GBP', 'AUD', 'CAD', 'CHF', 'DKK', 'NOK', 'SEK'];
+const CARD_CURRENCIES = ['USD', 'EUR', 'GBP', 'AUD', 'CAD', 'CHF', 'DKK', 'NOK', 'SEK'];
 const MAX_DESCRIPTION_LENGTH = 100;
 const STATUS_DEADLINE = 10 * SECOND;
+
+const asFolder = (url: string): string => url.replace(/\/*$/, '/');
 
 /** The answer is lines of `name: value`. */
 async function fetchStatus(url: string): Promise<Fields> {
@@ -18,40 +22,69 @@ async function fetchStatus(url: string): Promise<Fields> {
   return Object.fromEntries(lines.map(([, name = '', value = '']) => [name, value.trim()]));
 }
 
-/** Card payments by Verotel FlexPay, version 4. Gives nothing without a shop and its key. */
-export function verotel(config: Config): Provider | undefined {
-  const { VEROTEL_URL = DEFAULT_URL, VEROTEL_SHOP_ID: shopID, VEROTEL_SIGNATURE_KEY: key } = config;
-  if (!shopID || !key) return undefined;
-
-  const signedUrl = (path: string, given: Fields): string => {
+/** FlexPay version 4, which Verotel's brands share. */
+function flexPay(
+  baseUrl: string,
+  { shop_id: shopID, signature_key: key }: KeysOf<'yoursafe'>,
+  paymentMethod: 'CC' | 'IDEAL',
+): Omit<Provider, 'takes'> {
+  const signedUrl = (path: string, given: Fields, unsigned: Fields = {}): string => {
     const parameters = { version: '4', shopID, ...given };
-    const query = new URLSearchParams({ ...parameters, signature: sign(key, parameters) });
-    return `${VEROTEL_URL.replace(/\/+$/, '')}/${path}?${query.toString()}`;
+    const query = new URLSearchParams({ ...parameters, ...unsigned, signature: sign(key, parameters) });
+    return `${asFolder(baseUrl)}${path}?${query.toString()}`;
   };
 
   return {
-    takes: (currency) => CURRENCIES.includes(currency),
-
-    // Postbacks share this key and values are not escaped, so a member's own text must never be signed.
-    checkoutUrl: ({ order, description, successUrl, declineUrl }) =>
-      signedUrl('startorder', {
+    startCheckout({ order, description, successUrl, declineUrl, cardToken }) {
+      // Postbacks share this key and values are not escaped, so a member's own text must never be signed.
+      const purchase = {
         type: 'purchase',
-        paymentMethod: 'CC',
-        priceAmount: priceAmountOf(order.amount),
+        paymentMethod,
+        priceAmount: toDecimal(order.amount),
         priceCurrency: order.currency,
-        description: description.slice(0, MAX_DESCRIPTION_LENGTH),
+        description: description.slice(0, MAX_DESCRIPTION_LENGTH).toWellFormed(),
         referenceID: order.id,
         successURL: successUrl,
         declineURL: declineUrl,
-      }),
+      };
+      const url = signedUrl('startorder', purchase, cardToken ? { oneClickToken: cardToken } : {});
+      return Promise.resolve({ url });
+    },
 
-    async findSale(order) {
+    async standingOf(order) {
       const status = await fetchStatus(signedUrl('salestatus', { referenceID: order.id }));
-      if (status.response === 'NOTFOUND') return undefined;
-      if (status.response !== 'FOUND') {
+      if (status.response !== 'FOUND' && status.response !== 'NOTFOUND') {
         throw new Error(`Verotel refused a status request: ${status.error ?? 'it gave no reason'}.`);
       }
-      return status.saleResult === 'APPROVED' ? saleOf(saleFields.parse(status)) : undefined;
+      if (status.saleResult !== 'APPROVED') return { state: 'unpaid' };
+      return { state: 'paid', sale: saleOf(saleFields.parse(status)) };
     },
   };
+}
+
+export async function verotelCard(ctx: SiteServices): Promise<Provider | undefined> {
+  const {
+    VEROTEL_URL = 'https://secure.verotel.com',
+    VEROTEL_API_URL = 'https://controlcenter.verotel.com',
+  } = ctx.config;
+  const keys = await keysOf(ctx, ctx.site.id, 'verotel');
+  return (
+    keys && {
+      ...flexPay(VEROTEL_URL, keys, 'CC'),
+      takes: (_country, currency) => CARD_CURRENCIES.includes(currency),
+      refund: (order, refund) => refundInFull(asFolder(VEROTEL_API_URL), keys, order, refund),
+    }
+  );
+}
+
+/** Verotel sells iDEAL under its brand YoursafeDirect, with a shop of its own. */
+export async function verotelIdeal(ctx: SiteServices): Promise<Provider | undefined> {
+  const { YOURSAFE_URL = 'https://secure.yoursafedirect.com' } = ctx.config;
+  const keys = await keysOf(ctx, ctx.site.id, 'yoursafe');
+  return (
+    keys && {
+      ...flexPay(YOURSAFE_URL, keys, 'IDEAL'),
+      takes: (country, currency) => country === 'NL' && currency === 'EUR',
+    }
+  );
 }

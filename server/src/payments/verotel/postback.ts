@@ -1,21 +1,27 @@
-import { failure } from '@kindling/shared/contract';
-import type { preValidationHookHandler } from 'fastify';
+import { failure, type PaymentMethod } from '@kindling/shared/contract';
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { invalidFields, notFound, Refusal } from '../../base/refusal';
+import type { Services } from '../../base/services';
 import type { Api } from '../../http/api';
+import { defaultKeys, keysOf } from '../keys';
 import { findOrder } from '../orders';
 import { settleReversal, settleSale } from '../settlement';
+import { noteRefusedNotice } from '../strays';
+import type { OrderRow } from '../tables';
 import { saleFields, saleOf } from './sale';
 import { isSigned } from './signature';
 
+export const POSTBACK_PATH = '/api/payments/verotel/postback';
+
 const REVERSALS = { credit: 'refund', chargeback: 'chargeback' } as const;
+const BRANDS: Partial<Record<PaymentMethod, 'verotel' | 'yoursafe'>> = { card: 'verotel', ideal: 'yoursafe' };
 
 const postback = saleFields.extend({
   shopID: z.string(),
   type: z.literal('purchase'),
   referenceID: z.string().describe("The order's id."),
   event: z.enum(['credit', 'chargeback']).optional().describe('Left out for a sale.'),
-  transactionID: z.string().max(100).optional().describe('Required with an event.'),
   signature: z.string().describe('Over all other parameters, also those that are not listed here.'),
 });
 
@@ -26,33 +32,49 @@ const schema = {
   response: { 200: { content: { 'text/plain': { schema: z.literal('OK') } } }, '4xx': failure },
 };
 
-/** Runs before validation, which drops unknown and empty parameters: those are signed too. */
-const requireSignature: preValidationHookHandler = ({ query, server }, _reply, done) => {
-  const { VEROTEL_SHOP_ID: shopID, VEROTEL_SIGNATURE_KEY: key } = server.services.config;
-  const sent = z.record(z.string(), z.string()).safeParse({ ...(query as object) }).data;
-  const genuine = key && sent && sent.shopID === shopID && isSigned(key, sent);
-  done(genuine ? undefined : new Refusal(403, 'signature_invalid'));
-};
+async function orderOf({ db }: Services, reference: unknown): Promise<OrderRow | undefined> {
+  const id = z.uuid().safeParse(reference).data;
+  const order = id === undefined ? undefined : await findOrder(db, id);
+  return order && BRANDS[order.method] && order;
+}
+
+/**
+ * Runs before validation, which drops unknown and empty parameters: those are signed too.
+ * Only a shop of the order's own site can speak for it, or the installation's, which the site may have used before.
+ */
+async function requireSignature({ query, server, hostname }: FastifyRequest): Promise<void> {
+  const { services } = server;
+  const given: Record<string, unknown> = { ...(query as object) };
+  const order = await orderOf(services, given.referenceID);
+  const siteId = order?.siteId ?? (await server.findSite(hostname))?.id;
+  const provider = (order && BRANDS[order.method]) ?? 'verotel';
+
+  const sent = z.record(z.string(), z.string()).safeParse(given).data ?? {};
+  const own = siteId === undefined ? undefined : await keysOf(services, siteId, provider);
+  const genuine = [own, defaultKeys(services.config, provider)].some(
+    (shop) => shop && shop.shop_id === sent.shopID && isSigned(shop.signature_key, sent),
+  );
+  if (genuine && order) return;
+  const fault = genuine ? 'unknown_order' : 'bad_signature';
+  await noteRefusedNotice(services, { provider, fault, siteId, orderId: order?.id });
+  throw genuine ? notFound() : new Refusal(403, 'signature_invalid');
+}
 
 /** Verotel refunds a card sale by itself unless it gets `OK`, which is right for an unknown order. */
 export function verotelPostbackRoute({ app }: Api): void {
   app.get<{ Querystring: z.infer<typeof postback> }>(
-    '/api/payments/verotel/postback',
+    POSTBACK_PATH,
     { schema, preValidation: requireSignature, exposeHeadRoute: false },
     async (request, reply) => {
       const { services } = app;
-      const { referenceID, event, transactionID } = request.query;
-      const order = z.uuid().safeParse(referenceID).success && (await findOrder(services.db, referenceID));
+      const { referenceID, event, transactionID: transactionId } = request.query;
+      const order = await orderOf(services, referenceID);
       if (!order) throw notFound();
 
       const sale = saleOf(request.query);
       if (event) {
-        if (!transactionID) throw invalidFields({ transactionID: { fault: 'required' } });
-        await settleReversal(services, order, {
-          ...sale,
-          kind: REVERSALS[event],
-          transactionId: transactionID,
-        });
+        if (!transactionId) throw invalidFields({ transactionID: { fault: 'required' } });
+        await settleReversal(services, order, { ...sale, kind: REVERSALS[event], transactionId });
       } else {
         await settleSale(services, order, sale);
       }
