@@ -336,10 +336,49 @@ CREATE TABLE "orders" (
 	"method" text NOT NULL,
 	"status" text NOT NULL,
 	"sale_id" text,
+	"transaction_id" text,
+	"checkout_id" text,
+	"saved_card" boolean DEFAULT false NOT NULL,
+	"checked_at" timestamp with time zone,
 	"decline_token_hash" text,
 	"reversed_credits" integer DEFAULT 0 NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	"completed_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "provider_keys" (
+	"site_id" bigint NOT NULL,
+	"provider" text NOT NULL,
+	"sealed" text,
+	"version" integer NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "provider_keys_site_id_provider_pk" PRIMARY KEY("site_id","provider")
+);
+--> statement-breakpoint
+CREATE TABLE "refunds" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "refunds_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"order_id" uuid NOT NULL,
+	"amount" integer NOT NULL,
+	"paid_amount" integer DEFAULT 0 NOT NULL,
+	"credits" integer NOT NULL,
+	"cause" text NOT NULL,
+	"status" text NOT NULL,
+	"note" text,
+	"created_at" timestamp with time zone NOT NULL,
+	"paid_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "refused_notices" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "refused_notices_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"provider" text NOT NULL,
+	"fault" text NOT NULL,
+	"site_id" bigint,
+	"order_id" uuid,
+	"count" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"last_at" timestamp with time zone NOT NULL,
+	"resolved_at" timestamp with time zone,
+	CONSTRAINT "refused_notices_once" UNIQUE NULLS NOT DISTINCT("provider","fault","site_id","order_id")
 );
 --> statement-breakpoint
 CREATE TABLE "reversals" (
@@ -354,12 +393,22 @@ CREATE TABLE "reversals" (
 	CONSTRAINT "reversals_once" UNIQUE("order_id","transaction_id")
 );
 --> statement-breakpoint
+CREATE TABLE "saved_cards" (
+	"account_id" bigint PRIMARY KEY NOT NULL,
+	"sealed_token" text NOT NULL,
+	"brand" text,
+	"last_digits" text,
+	"expires_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "stray_payments" (
 	"order_id" uuid NOT NULL,
 	"sale_id" text NOT NULL,
 	"amount" integer NOT NULL,
 	"currency" text NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
+	"reason" text NOT NULL,
+	"resolved_at" timestamp with time zone,
 	CONSTRAINT "stray_payments_order_id_sale_id_pk" PRIMARY KEY("order_id","sale_id")
 );
 --> statement-breakpoint
@@ -546,7 +595,12 @@ ALTER TABLE "bundles" ADD CONSTRAINT "bundles_site_id_sites_id_fk" FOREIGN KEY (
 ALTER TABLE "orders" ADD CONSTRAINT "orders_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_bundle_id_bundles_id_fk" FOREIGN KEY ("bundle_id") REFERENCES "public"."bundles"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "provider_keys" ADD CONSTRAINT "provider_keys_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refused_notices" ADD CONSTRAINT "refused_notices_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refused_notices" ADD CONSTRAINT "refused_notices_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reversals" ADD CONSTRAINT "reversals_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "saved_cards" ADD CONSTRAINT "saved_cards_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "stray_payments" ADD CONSTRAINT "stray_payments_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "photos" ADD CONSTRAINT "photos_profile_id_profiles_id_fk" FOREIGN KEY ("profile_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "push_subscriptions" ADD CONSTRAINT "push_subscriptions_login_id_logins_id_fk" FOREIGN KEY ("login_id") REFERENCES "public"."logins"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -585,7 +639,10 @@ CREATE INDEX "audit_log_by_site" ON "audit_log" USING btree ("site_id","id");-->
 CREATE INDEX "audit_log_by_subject" ON "audit_log" USING btree ("subject");--> statement-breakpoint
 CREATE INDEX "staff_logins_by_staff" ON "staff_logins" USING btree ("staff_id");--> statement-breakpoint
 CREATE INDEX "orders_by_account" ON "orders" USING btree ("account_id","created_at");--> statement-breakpoint
-CREATE INDEX "orders_pending" ON "orders" USING btree ("created_at") WHERE status = 'pending';--> statement-breakpoint
+CREATE INDEX "orders_unpaid" ON "orders" USING btree ("status","created_at") WHERE completed_at is null;--> statement-breakpoint
+CREATE INDEX "orders_by_sale" ON "orders" USING btree ("sale_id");--> statement-breakpoint
+CREATE INDEX "orders_by_checkout" ON "orders" USING btree ("checkout_id");--> statement-breakpoint
+CREATE INDEX "refunds_by_order" ON "refunds" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "photos_by_profile" ON "photos" USING btree ("profile_id","position");--> statement-breakpoint
 CREATE INDEX "push_subscriptions_by_login" ON "push_subscriptions" USING btree ("login_id");--> statement-breakpoint
 CREATE INDEX "release_events_by_package" ON "release_events" USING btree ("name","serial");--> statement-breakpoint
