@@ -73,6 +73,8 @@ export const siteSettings = z.object({
   /** Empty means the company's. */
   support_phone: z.string().default(''),
   refund_days: z.number().int().positive().default(14),
+  /** How much one member, and one IBAN, may pay by direct debit in 30 days, in euro cents. */
+  direct_debit_limit: z.number().int().min(0).default(10_000),
   /** Adds a clause to the privacy page, and does nothing else. */
   member_resell: z.boolean().default(false),
   niche: z.number().int().min(1).max(7).default(1),
