@@ -29,6 +29,7 @@ import { sitesDomain } from './sites';
 import { swipeDomain } from './swipe';
 import { tokensDomain } from './tokens';
 import { trackingDomain } from './tracking';
+import { transactionsDomain } from './transactions';
 
 export const domains: readonly Domain[] = [
   serverDomain,
@@ -54,6 +55,7 @@ export const domains: readonly Domain[] = [
   paymentsDomain,
   booksDomain,
   discountsDomain,
+  transactionsDomain,
   pushDomain,
   notificationsDomain,
   tokensDomain,

@@ -5,7 +5,7 @@ import type { DiscountCodeRow } from './tables';
 export type Code = Omit<DiscountCodeRow, 'id' | 'siteId' | 'occasion' | 'createdAt'>;
 
 type Cause =
-  `code_${'not_found' | 'used' | 'first_purchase' | 'expired' | 'minimum' | 'disabled' | 'country' | 'method'}`;
+  `code_${'not_found' | 'used' | 'first_purchase' | 'expired' | 'minimum' | 'disabled' | 'country' | 'currency' | 'method'}`;
 
 export function refuseCode(cause: Cause): Refusal {
   return new Refusal(422, cause, { fields: { code: { fault: cause } } });

@@ -3,6 +3,7 @@ import { saveBundles } from '../payments/bundles';
 import { closeUnpaid, findOrder } from '../payments/orders';
 import { settleReversal, settleSale } from '../payments/settlement';
 import { testServer } from '../testing';
+import { discountCodes } from './tables';
 
 const BONUS = 'TIMEBONUS25';
 const WELCOME = 'WELCOME25';
@@ -133,4 +134,79 @@ test('an order is refused if its price is not the one that the member saw', asyn
   const member = await server.member();
   expect((await order(member, 25, undefined, { expected_amount: 749 })).error).toBe('price_changed');
   expect((await order(member, 25, BONUS, { expected_amount: 749 })).order.amount).toBe(749);
+});
+
+describe('a typed code', () => {
+  let count = 0;
+  async function aCode(terms = {}) {
+    const { db, clock } = server.services;
+    const code = `SPRING${++count}`;
+    await db.insert(discountCodes).values({
+      siteId: server.site.id,
+      code,
+      percentage: 10,
+      currency: 'EUR',
+      validity: 'unlimited',
+      expiresAt: new Date(clock.now().getTime() + DAY),
+      createdAt: clock.now(),
+      ...terms,
+    });
+    return code;
+  }
+
+  test.each([
+    ['code_disabled', { status: 'disabled' }],
+    ['code_expired', { expiresAt: new Date(0) }],
+    ['code_country', { country: 'GB' }],
+    ['code_currency', { minimum: 100, currency: 'GBP' }],
+    ['code_minimum', { minimum: 1000 }],
+    ['code_method', { paymentMethods: ['paypal'] }],
+  ])('is refused with %s when it is looked up for a bundle, as when it is ordered', async (cause, terms) => {
+    const [member, code] = [await server.member({ country: 'NL' }), await aCode(terms)];
+    const [{ id: bundle }] = (await member.get('/api/bundles')).body.bundles;
+    expect((await lookUp(member, { code, bundle, method: 'card' })).body.error).toBe(cause);
+    expect((await order(member, 25, code)).error).toBe(cause);
+  });
+
+  test('applies where it meets every term, with the minimum counted before the discount', async () => {
+    const member = await server.member({ country: 'NL' });
+    const code = await aCode({ accountId: member.id, country: 'NL', minimum: 999, paymentMethods: ['card'] });
+    expect((await order(member, 25, ` ${code.toLowerCase()} `)).order.amount).toBe(899);
+    expect((await order(await server.member(), 25, code)).error).toBe('code_not_found');
+  });
+
+  test('is not found on another site', async () => {
+    const elsewhere = await server.member({}, await server.addSite());
+    expect((await order(elsewhere, 25, await aCode())).error).toBe('code_not_found');
+  });
+
+  test.each([
+    ['once', 'code_used', 'code_used'],
+    ['once-per-user', 'code_used', undefined],
+    ['unlimited', undefined, undefined],
+  ])('that is valid %s is used up accordingly, and not by a decline', async (validity, again, other) => {
+    const [member, code] = [await server.member(), await aCode({ validity })];
+    await closeUnpaid(server.services.db, (await order(member, 25, code)).order.id, 'failed');
+    await pay(await order(member, 25, code));
+    expect((await order(member, 25, code)).error).toBe(again);
+    expect((await order(await server.member(), 25, code)).error).toBe(other);
+  });
+
+  test.each(['once', 'once-per-user'])(
+    'that is valid %s and paid twice gives one discount',
+    async (validity) => {
+      const [member, code] = [await server.member(), await aCode({ validity, percentage: 50 })];
+      const second = validity === 'once' ? await server.member() : member;
+      const both = [await order(member, 25, code), await order(second, 25, code)];
+      await Promise.all(both.map(pay));
+      expect((await Promise.all(both.map(rowOf))).map(({ credits }) => credits).sort()).toEqual([13, 25]);
+    },
+  );
+
+  test('cannot be guessed at without end, which leaves the offers alone', async () => {
+    const member = await server.member();
+    for (let guess = 0; guess < 120; guess++) await lookUp(member, { code: `GUESS${guess}` });
+    expect((await lookUp(member, { code: await aCode() })).status).toBe(429);
+    expect((await lookUp(member, { code: BONUS })).status).toBe(200);
+  });
 });

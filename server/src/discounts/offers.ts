@@ -7,7 +7,9 @@ import { bundlesIn, DEFAULT_CURRENCY } from '../payments/bundles';
 import { orders } from '../payments/tables';
 import type { Code } from './code';
 
-const OFFER_CODES: (string | null)[] = [TIME_BONUS.code, WELCOME_OFFER.code];
+export function isOffer(code: string | null): boolean {
+  return code === TIME_BONUS.code || code === WELCOME_OFFER.code;
+}
 
 /** The two codes that every member gets at sign-up, the better one first, whether or not they still hold. */
 export async function offersOf(ctx: MemberServices, country: string): Promise<Code[]> {
@@ -52,5 +54,5 @@ export async function hasPurchased({ db, member }: MemberServices): Promise<bool
 
 /** The two offers count as one. */
 export async function hasUsedOffer(db: Db, accountId: number): Promise<boolean> {
-  return (await paidCodes(db, accountId)).some((paid) => OFFER_CODES.includes(paid));
+  return (await paidCodes(db, accountId)).some(isOffer);
 }

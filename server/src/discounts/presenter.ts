@@ -2,6 +2,7 @@ import type { DiscountCode } from '@kindling/shared/contract';
 import { SECOND } from '../base/clock';
 import type { Services } from '../base/services';
 import type { SiteContext } from '../http/context';
+import { bundlesIn } from '../payments/bundles';
 import { paymentCountry } from '../payments/country';
 import type { Code } from './code';
 import { hasPurchased, offersOf } from './offers';
@@ -45,9 +46,11 @@ export async function presentOffers(
 export async function presentOwnCodes(ctx: SiteContext, country: string): Promise<DiscountCode[]> {
   if (!ctx.member) return [];
   const own = { ...ctx, member: ctx.member };
+  const [bundle] = await bundlesIn(ctx, country);
   const usable: DiscountCode[] = [];
   for (const code of await codesOf(own)) {
-    const fits = (code.country ?? country) === country && code.paymentMethods.length === 0;
+    const inCurrency = code.minimum === 0 || code.currency === bundle?.currency;
+    const fits = inCurrency && (code.country ?? country) === country && code.paymentMethods.length === 0;
     if (fits && (await isUsable(own, code))) usable.push(presentCode(ctx, code));
   }
   return usable;

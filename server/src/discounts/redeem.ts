@@ -4,7 +4,7 @@ import { takeTurn, type Db } from '../base/database';
 import type { MemberServices } from '../http/context';
 import type { BundleRow, OrderRow } from '../payments/tables';
 import { refuseCode, type Code } from './code';
-import { hasPurchased, hasUsedOffer, offersOf } from './offers';
+import { hasPurchased, hasUsedOffer, isOffer, offersOf } from './offers';
 import { findStored, isUsedUp } from './stored';
 
 /** Refuses a code that the member does not have, or can no longer use for a purchase. An expired one is found. */
@@ -25,27 +25,34 @@ export async function findCode(ctx: MemberServices, typed: string, country: stri
   return stored;
 }
 
+/** Refuses a code whose terms this purchase does not meet. */
+export function requireTerms(
+  { clock }: MemberServices,
+  { expiresAt, minimum, currency, paymentMethods }: Code,
+  { bundle, method }: { bundle: BundleRow; method: string | undefined },
+): void {
+  if (expiresAt <= clock.now()) throw refuseCode('code_expired');
+  if (minimum > 0 && currency !== bundle.currency) throw refuseCode('code_currency');
+  if (bundle.amount < minimum) throw refuseCode('code_minimum');
+  if (method && paymentMethods.length > 0 && !paymentMethods.some((named) => named === method))
+    throw refuseCode('code_method');
+}
+
 /** What a code takes off a bundle now. */
 export async function applyCode(
   ctx: MemberServices,
   typed: string,
-  { country, bundle, method }: { country: string; bundle: BundleRow; method: PaymentMethod },
+  purchase: { country: string; bundle: BundleRow; method: PaymentMethod },
 ): Promise<Pick<OrderRow, 'code' | 'discount'>> {
-  const { code, percentage, expiresAt, minimum, currency, paymentMethods } = await findCode(
-    ctx,
-    typed,
-    country,
-  );
-  if (expiresAt <= ctx.clock.now()) throw refuseCode('code_expired');
-  if (minimum > 0 && currency !== bundle.currency) throw refuseCode('code_country');
-  if (bundle.amount < minimum) throw refuseCode('code_minimum');
-  if (paymentMethods.length > 0 && !paymentMethods.includes(method)) throw refuseCode('code_method');
-  return { code, discount: discountOn(bundle.amount, percentage) };
+  const found = await findCode(ctx, typed, purchase.country);
+  requireTerms(ctx, found, purchase);
+  return { code: found.code, discount: discountOn(purchase.bundle.amount, found.percentage) };
 }
 
 async function wasUsedMeanwhile(db: Db, { siteId, accountId }: OrderRow, code: string): Promise<boolean> {
+  if (isOffer(code)) return hasUsedOffer(db, accountId);
   const stored = await findStored(db, { siteId, accountId, code });
-  if (!stored) return hasUsedOffer(db, accountId);
+  if (!stored) return false;
   // Two members may be paying with a single-use code at once.
   await takeTurn(db, `code ${stored.id}`);
   return isUsedUp(db, stored, accountId);

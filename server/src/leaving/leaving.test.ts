@@ -229,7 +229,7 @@ describe('codes', () => {
     ['code_disabled', { status: 'disabled' }],
     ['code_expired', { expiresAt: new Date(0) }],
     ['code_country', { country: 'PL' }],
-    ['code_country', { minimum: 1, currency: 'SEK' }],
+    ['code_currency', { minimum: 1, currency: 'SEK' }],
     ['code_minimum', { minimum: 1_000_000 }],
     ['code_method', { paymentMethods: ['paypal'] }],
   ])('a stored code is refused with %s for %j', async (cause, terms) => {

@@ -13,7 +13,7 @@ import { clearCookie } from '../http/cookies';
 import { isRemembered, memberAsCaller, rememberRequest } from '../http/idempotency';
 import { enforceLimit } from '../http/rate-limit';
 import { requireSameOrigin } from '../http/same-origin';
-import { withdrawableOrders } from '../payments/withdrawable';
+import { withdrawableOrders } from '../transactions/withdrawable';
 import { exportMember } from './archive';
 import { requestDeletion } from './close';
 

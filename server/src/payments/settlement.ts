@@ -5,6 +5,7 @@ import type { Services } from '../base/services';
 import { grantCredits } from '../credits/ledger';
 import { creditsEarned } from '../discounts/redeem';
 import { profiles } from '../members/tables';
+import { receiptMail } from '../transactions/mails';
 import type { Reversal, Sale } from './provider';
 import { applyReversals, payOffRefunds, withOrderLocked } from './reversals';
 import { forgetCard, saveCard } from './saved-cards';
@@ -44,6 +45,7 @@ export function settleSale(ctx: Services, reported: OrderRow, sale: Sale): Promi
       .set({ status: 'completed', credits, saleId, transactionId, completedAt: tx.clock.now() })
       .where(eq(orders.id, order.id));
     await grantCredits(tx, order.accountId, credits, { reason: 'order', id: order.id });
+    await tx.jobs.enqueue(tx.db, receiptMail, { order: order.id });
     if (card) await saveCard(tx, order.accountId, card);
     await applyReversals(tx, { ...order, credits }, saleId);
     await updatePremium(tx, order.accountId);

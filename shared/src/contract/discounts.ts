@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { countryCode, timestamp, type Calls } from './call';
+import { countryCode, numeric, timestamp, type Calls } from './call';
 
 export const discountCode = z.object({
   code: z.string(),
@@ -26,6 +26,8 @@ export const discountCalls = {
       code: z.string().optional().describe('Case and surrounding spaces do not count.'),
       welcome: z.stringbool().optional(),
       country: countryCode.optional(),
+      bundle: numeric.positive().optional().describe('Refuses the code if an order of this bundle would.'),
+      method: z.string().optional().describe('The payment method of that order.'),
     }),
     response: discountCode,
   },

@@ -21,6 +21,7 @@ import { siteCalls } from './sites';
 import { swipeCalls } from './swipe';
 import { suggestionCalls } from './suggestions';
 import { trackingCalls } from './tracking';
+import { transactionCalls } from './transactions';
 
 export * from './accounts';
 export * from './books';
@@ -47,6 +48,7 @@ export * from './sites';
 export * from './swipe';
 export * from './suggestions';
 export * from './tracking';
+export * from './transactions';
 
 export const calls = {
   ...siteCalls,
@@ -65,6 +67,7 @@ export const calls = {
   ...reportCalls,
   ...paymentCalls,
   ...discountCalls,
+  ...transactionCalls,
   ...bookCalls,
   ...pushCalls,
   ...notificationCalls,

@@ -8,6 +8,8 @@ const withdrawableOrder = z.object({
   id: z.string(),
   credits: z.number(),
   unspent_credits: z.number(),
+  refund: z.number().describe('Their share of the price, in minor units.'),
+  currency: z.string(),
   until: timestamp,
 });
 export type WithdrawableOrder = z.infer<typeof withdrawableOrder>;
