@@ -14,6 +14,7 @@ import { languagesDomain } from './languages';
 import { leavingDomain } from './leaving';
 import { likesDomain } from './likes';
 import { membersDomain } from './members';
+import { moderationDomain } from './moderation';
 import { officeDomain } from './office';
 import { notificationsDomain } from './notifications';
 import { notesDomain } from './notes';
@@ -50,6 +51,7 @@ export const domains: readonly Domain[] = [
   swipeDomain,
   chatDomain,
   reportsDomain,
+  moderationDomain,
   gifsDomain,
   photosDomain,
   paymentsDomain,

@@ -5,7 +5,7 @@ import type { MemberServices } from '../http/context';
 import { activationMail } from './activation';
 import { checkEmail, checkName, normaliseEmail } from './field-rules';
 import { lockMember } from './member';
-import { claimEmail } from './sign-up';
+import { checkEmailFree } from './sign-up';
 import { accounts, links } from './tables';
 
 /** The mistyped address may be a stranger's, so it is not told, and every link that went there ends. */
@@ -19,7 +19,7 @@ export async function correctAddress(tx: MemberServices, typed: string): Promise
       email:
         (checkEmail(email) && { fault: 'new_email_invalid' }) ??
         checkName(profile.name, email) ??
-        ((await claimEmail(tx, email)) && { fault: 'email_taken' }),
+        (await checkEmailFree(tx, email)),
     });
     await tx.db.delete(links).where(eq(links.accountId, id));
     await tx.db.update(accounts).set({ email, notificationsDisabled: [] }).where(eq(accounts.id, id));

@@ -9,6 +9,7 @@ import type { MemberContext, SiteContext, SiteServices } from '../http/context';
 import { clearCookie, setCookie } from '../http/cookies';
 import { restoreIfDeleted } from '../leaving/restore';
 import { profiles } from '../members/tables';
+import { refuseIfBarred } from '../moderation/bars';
 import { describeDevice, isHandheld } from './device';
 import type { Member } from './member';
 import { accounts, logins } from './tables';
@@ -102,6 +103,7 @@ async function endLogin(ctx: SiteContext): Promise<void> {
 
 /** Logs this browser in, in place of whoever was logged in on it. */
 export async function logIn(ctx: SiteContext, accountId: number, reply: FastifyReply): Promise<void> {
+  await refuseIfBarred(ctx, accountId);
   await restoreIfDeleted(ctx, accountId);
   await endLogin(ctx);
   const token = randomToken();

@@ -13,7 +13,7 @@ import { checkEmail, checkName } from './field-rules';
 import { findLink, useUpLinks } from './links';
 import { MAIL_CHANGE_HOURS, newAddressMail, oldAddressMail } from './mail-change-letters';
 import { lockMember } from './member';
-import { claimEmail } from './sign-up';
+import { checkEmailFree } from './sign-up';
 import { accounts, mailChanges, type MailChangeRow } from './tables';
 
 const REQUESTS_A_DAY = 5;
@@ -37,7 +37,8 @@ export async function cancelMailChange(tx: SiteServices, id: number): Promise<vo
 
 export async function checkNewEmail(tx: MemberServices, email: string): Promise<FieldFault | undefined> {
   if (checkEmail(email)) return { fault: 'new_email_invalid' };
-  if (await claimEmail(tx, email)) return { fault: 'email_taken' };
+  const unavailable = await checkEmailFree(tx, email);
+  if (unavailable) return unavailable;
   const clash = checkName(tx.member.profile.name, email);
   return clash?.fault === 'name_is_email' ? clash : undefined;
 }
@@ -70,7 +71,7 @@ export async function confirmMailChange(
   const change = await pendingMailChange(tx, id);
   if (link.usedAt || change?.newAddress !== link.address) throw new Refusal(400, 'link_invalid');
   const email = change.newAddress;
-  if (await claimEmail(tx, email)) throw new Refusal(409, 'email_taken');
+  if (await checkEmailFree(tx, email)) throw new Refusal(409, 'email_taken');
 
   // A bounce said something about the old address only.
   const notificationsDisabled = account.notificationsDisabled.filter((reason) => reason !== 'bounce');

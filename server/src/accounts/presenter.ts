@@ -30,7 +30,7 @@ export async function presentUser(ctx: SiteServices, member: Member): Promise<Us
       looking_for: profile.lookingFor,
       country: profile.country,
       status: profile.status === 'active' ? 'active' : 'disabled',
-      main_image: (await mainPhotos(ctx.db, [id])).get(id) ?? null,
+      main_image: (await mainPhotos(ctx.db, [id], id)).get(id) ?? null,
     },
   };
 }

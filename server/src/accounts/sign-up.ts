@@ -2,10 +2,11 @@ import type { Gender, SignUpForm, SoughtGender } from '@kindling/shared/contract
 import { isSexualInterest, type Language } from '@kindling/shared/rules';
 import { and, eq } from 'drizzle-orm';
 import { inTransaction, only, takeTurn } from '../base/database';
-import { requireValid } from '../base/refusal';
+import { requireValid, type FieldFault } from '../base/refusal';
 import { grantCredits } from '../credits/ledger';
 import type { SiteContext, SiteServices } from '../http/context';
 import { profiles } from '../members/tables';
+import { isAddressBanned } from '../moderation/addresses';
 import { planReminders } from '../notifications/agenda';
 import { dropLead, requireLead } from '../partners/leads';
 import { admit } from '../sites/admission';
@@ -59,6 +60,12 @@ export async function claimEmail(tx: SiteServices, typed: string): Promise<Membe
   return findMemberByEmail(tx, email);
 }
 
+/** Why an account cannot have this address. Parallel claims take turns. */
+export async function checkEmailFree(tx: SiteServices, email: string): Promise<FieldFault | undefined> {
+  if (await claimEmail(tx, email)) return { fault: 'email_taken' };
+  return (await isAddressBanned(tx, email)) ? { fault: 'email_refused' } : undefined;
+}
+
 async function isNameTaken({ db, site }: SiteServices, name: string): Promise<boolean> {
   const key = nameKeyOf(name);
   await takeTurn(db, `name ${site.id} ${key}`);
@@ -80,7 +87,7 @@ export async function signUp(tx: SiteContext, form: SignUpForm, passwordHash: st
   requireValid({
     gender: form.gender ? undefined : { fault: 'gender_required' },
     looking_for: form.looking_for ? undefined : { fault: 'looking_for_required' },
-    email: checkEmail(email) ?? ((await claimEmail(tx, email)) && { fault: 'email_taken' }),
+    email: checkEmail(email) ?? (await checkEmailFree(tx, email)),
     name: checkName(name, email) ?? ((await isNameTaken(tx, name)) ? { fault: 'name_taken' } : undefined),
     password: checkPassword(form.password),
     date_of_birth: checkDateOfBirth(dateOfBirth, todayOn(tx), site.settings.min_age),

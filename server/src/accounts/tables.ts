@@ -82,9 +82,9 @@ export const mailChanges = pgTable(
 
 export type MailChangeRow = typeof mailChanges.$inferSelect;
 
-export type LinkPurpose = 'activation' | 'password-reset' | 'mail-change' | 'reactivation';
+export type LinkPurpose = 'activation' | 'password-reset' | 'mail-change' | 'reactivation' | 'decisions';
 
-/** The single-use links that are mailed. */
+/** The links that are mailed. All but `decisions` are single-use. */
 export const links = pgTable(
   'links',
   {

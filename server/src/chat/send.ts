@@ -11,6 +11,7 @@ import type { MemberServices } from '../http/context';
 import { lockPair } from '../members/relations';
 import type { ProfileRow } from '../members/tables';
 import { contactObstacle, requireContactable, standingOfOther, type Standing } from '../members/visibility';
+import { flagRepeats } from '../moderation/repeats';
 import { notifyOf } from '../notifications/notify';
 import { chatOf, openConversation } from './conversation';
 import { presentMessage } from './presenter';
@@ -95,6 +96,7 @@ function send(ctx: MemberServices, to: number, content: Content): Promise<Sent> 
 
     const row = await deliver(tx, standing.profile, content);
     const credits = await spendCredits(tx, tx.member.id, cost, { reason: 'message', id: row.id });
+    await flagRepeats(tx, row.text);
     return { message: presentMessage(row, false), credits };
   });
 }

@@ -1,3 +1,4 @@
+import type { FastifyReply } from 'fastify';
 import { activate } from '../accounts/activation';
 import { findLink } from '../accounts/links';
 import { LOGIN_COOKIE, logIn } from '../accounts/logins';
@@ -8,7 +9,7 @@ import { Refusal } from '../base/refusal';
 import { presentCode } from '../discounts/presenter';
 import { claimStayDiscount, stayDiscountFor } from '../discounts/staying';
 import type { Api } from '../http/api';
-import { memberContext } from '../http/context';
+import { memberContext, type MemberServices } from '../http/context';
 import { clearCookie } from '../http/cookies';
 import { isRemembered, memberAsCaller, rememberRequest } from '../http/idempotency';
 import { enforceLimit } from '../http/rate-limit';
@@ -24,6 +25,15 @@ const download = {
   tags: ['leaving'],
   security: [{ login: [] }],
 };
+
+export async function sendArchive(ctx: MemberServices, reply: FastifyReply): Promise<FastifyReply> {
+  await enforceLimit(ctx, 'download', DOWNLOAD_LIMIT, reply.request, memberAsCaller(ctx.member.id));
+  return reply
+    .type('application/zip')
+    .header('cache-control', 'no-store')
+    .header('content-disposition', `attachment; filename="${ctx.site.domain}.zip"`)
+    .send(exportMember(ctx));
+}
 
 export function leavingRoutes(api: Api): void {
   api.member('GET /api/account/deletion', async (ctx) => ({
@@ -59,11 +69,6 @@ export function leavingRoutes(api: Api): void {
   api.app.get('/api/account/data', { schema: download, exposeHeadRoute: false }, async (request, reply) => {
     const ctx = await memberContext(request);
     requireSameOrigin(request);
-    await enforceLimit(ctx, 'download', DOWNLOAD_LIMIT, request, memberAsCaller(ctx.member.id));
-    return reply
-      .type('application/zip')
-      .header('cache-control', 'no-store')
-      .header('content-disposition', `attachment; filename="${ctx.site.domain}.zip"`)
-      .send(exportMember(ctx));
+    return sendArchive(ctx, reply);
   });
 }

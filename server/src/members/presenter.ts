@@ -2,7 +2,7 @@ import type { Profile, ProfileSummary, ShownPhoto } from '@kindling/shared/contr
 import { ageOn, FREE_PHOTOS, PREMIUM_PHOTOS, TRAIT_NAMES, type ProfileField } from '@kindling/shared/rules';
 import { and, eq, inArray } from 'drizzle-orm';
 import { likes } from '../likes/tables';
-import { mainPhotos, presentPhoto } from '../photos/presenter';
+import { isShownTo, mainPhotos, presentPhoto } from '../photos/presenter';
 import { photos } from '../photos/tables';
 import { findRegion } from '../sites/regions';
 import { todayOn } from '../sites/site';
@@ -36,7 +36,7 @@ export type Summarise = (shown: { profile: ProfileRow; visible?: boolean }) => P
 /** Loads at once what the summaries of these profiles need, and gives the function that makes each. */
 export async function summariser(viewer: Viewer, rows: { profile: ProfileRow }[]): Promise<Summarise> {
   const ids = [...new Set(rows.map(({ profile }) => profile.id))];
-  const images = await mainPhotos(viewer.db, ids);
+  const images = await mainPhotos(viewer.db, ids, viewer.member?.id);
   const liked = await likedAmong(viewer, ids);
   const today = todayOn(viewer);
   const summarise: Summarise = ({ profile, visible = true }) => ({
@@ -49,7 +49,7 @@ export async function summariser(viewer: Viewer, rows: { profile: ProfileRow }[]
     main_image: visible ? (images.get(profile.id) ?? null) : null,
     fictional: profile.fictional,
     premium: profile.premium,
-    unconfirmed: profile.status !== 'active',
+    unconfirmed: profile.status === 'disabled',
     liked: liked.has(profile.id),
   });
   return (shown) => (hasLeft(shown.profile) ? deletedSummary(viewer, shown.profile.id) : summarise(shown));
@@ -79,7 +79,7 @@ async function presentPhotos(viewer: Viewer, owner: ProfileRow): Promise<ShownPh
     .limit(owner.premium ? PREMIUM_PHOTOS : FREE_PHOTOS);
   return rows.flatMap((row, index): ShownPhoto | [] => {
     // It keeps its place in the count, or reporting a photo would unlock the next.
-    if (row.withheld) return [];
+    if (!isShownTo(row, viewer.member?.id)) return [];
     if (index < unlockedPhotos(viewer, owner)) return { ...presentPhoto(row), locked: false };
     const blurred = `${row.blurredKey}.webp`;
     return { id: row.id, filename: blurred, thumb_filename: blurred, locked: true };

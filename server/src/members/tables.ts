@@ -17,7 +17,7 @@ export const profiles = pgTable(
     /** The name after normalisation and case folding. */
     nameKey: text().notNull(),
     /** `disabled` until the address is confirmed; `deleting` while it can be restored, then `erased`. */
-    status: text().$type<'disabled' | 'active' | 'deleting' | 'erased'>().notNull(),
+    status: text().$type<'disabled' | 'active' | 'suspended' | 'banned' | 'deleting' | 'erased'>().notNull(),
     fictional: boolean().notNull().default(false),
     premium: boolean().notNull().default(false),
     gender: text().$type<Gender>().notNull(),

@@ -19,7 +19,7 @@ type Condition = SQL | undefined;
 const active = sql`${profiles.status} = 'active'`;
 export const listed = and(active, not(profiles.invisible), not(profiles.withheld));
 
-/** The profiles of those who have not deleted their account. */
+/** The profiles of those who have neither deleted their account nor been suspended or banned. */
 export const notDeleted = sql`${profiles.status} in ('disabled', 'active')`;
 
 /** Whom the owner of a profile lets see it. */

@@ -8,6 +8,8 @@ const server = testServer();
 const INTENDED = [
   [/^DELETE login$/, 'anyone'],
   [/^\w+ (tokens|releases|release-)/, 'tokens'],
+  [/^GET sites\/\{site\}\/sanctions$/, ['moderator', 'support']],
+  [/^\w+ sites\/\{site\}\/(cases|sanctions|reports\/|photos\/)/, ['moderator']],
   [/^GET audit-log$/, []],
   [/^GET ledger-check$/, 'everywhere'],
 ];

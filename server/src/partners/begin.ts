@@ -2,7 +2,7 @@ import type { Lead } from '@kindling/shared/contract';
 import { languageOf } from '@kindling/shared/rules';
 import { eq, lte } from 'drizzle-orm';
 import { checkEmail, normaliseEmail } from '../accounts/field-rules';
-import { claimEmail } from '../accounts/sign-up';
+import { checkEmailFree } from '../accounts/sign-up';
 import { DAY, fromNow } from '../base/clock';
 import type { Job } from '../base/jobs';
 import { translate } from '../base/messages';
@@ -49,7 +49,7 @@ export async function beginSignUp(
   if (isInviteOnly(tx.site)) throw new Refusal(403, 'signups_closed');
   const email = normaliseEmail(typed);
   requireValid({ email: checkEmail(email) });
-  if (await claimEmail(tx, email)) return;
+  if (await checkEmailFree(tx, email)) return;
 
   const given = Object.entries(tracked).filter(([, value]) => value);
   const details = {

@@ -13,6 +13,10 @@ export function photoLimit({ profile }: Member): number {
   return profile.premium ? PREMIUM_PHOTOS : FREE_PHOTOS;
 }
 
+export function firstReview({ site }: MemberServices): PhotoRow['review'] {
+  return site.settings.hold_photos ? 'waiting' : 'due';
+}
+
 /** All photos of a profile, the main one first. */
 export function albumOf(db: Db, profileId: number): Promise<PhotoRow[]> {
   return db.select().from(photos).where(eq(photos.profileId, profileId)).orderBy(photos.position);
@@ -39,7 +43,13 @@ export async function addPhoto(tx: MemberServices, contents: Upload): Promise<Ph
     originalKey: contents.original ? randomToken() : null,
   };
   const position = (album.at(-1)?.position ?? -1) + 1;
-  const values = { ...keys, profileId: member.id, position, createdAt: tx.clock.now() };
+  const values = {
+    ...keys,
+    profileId: member.id,
+    position,
+    review: firstReview(tx),
+    createdAt: tx.clock.now(),
+  };
   const photo = only(await tx.db.insert(photos).values(values).returning());
   if (album.length === 0) await announce(tx, member.id, { type: 'account' });
   // The files come last, so that a refused or repeated upload leaves none behind.

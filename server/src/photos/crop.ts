@@ -6,7 +6,7 @@ import { announce } from '../base/events';
 import { notFound } from '../base/refusal';
 import { randomToken } from '../base/tokens';
 import type { MemberServices } from '../http/context';
-import { ownPhoto } from './album';
+import { firstReview, ownPhoto } from './album';
 import { cropPhoto } from './convert';
 import { originalFilename, photoStorageKey, removePhotoFiles, storePhotoFiles, type Upload } from './files';
 import { photos, type PhotoRow } from './tables';
@@ -27,12 +27,13 @@ export async function saveCrop(
   contents: Upload,
 ): Promise<PhotoRow> {
   await lockMember(tx.db, tx.member.id);
-  const { key, blurredKey, originalKey } = await ownPhoto(tx, id);
+  const { key, blurredKey, originalKey, review } = await ownPhoto(tx, id);
   const keys = { key: randomToken(), blurredKey: randomToken(), originalKey: randomToken() };
   const photo = only(
     await tx.db
       .update(photos)
-      .set({ ...keys, crop })
+      // Another crop may show what the moderator did not see.
+      .set({ ...keys, crop, review: review === 'removed' ? review : firstReview(tx) })
       .where(eq(photos.id, id))
       .returning(),
   );

@@ -1,33 +1,23 @@
-import { and, desc, eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { inTransaction } from '../base/database';
 import { notFound, StaffRefusal } from '../base/refusal';
 import type { SiteServices } from '../http/context';
-import { about, hideItem, lockItem, unhideItem } from './item';
-import { reports, type Decision, type ReportRow } from './tables';
+import { about, hideItem, itemOf, lockItem, unhideItem } from './item';
+import { reports, type Decision } from './tables';
 
 const isOpen = eq(reports.status, 'open');
 
-/** The urgent ones first, and then the oldest. */
-export function openReports({ db, site }: SiteServices, limit: number): Promise<ReportRow[]> {
-  return db
-    .select()
-    .from(reports)
-    .where(and(eq(reports.siteId, site.id), isOpen))
-    .orderBy(desc(reports.urgent), reports.id)
-    .limit(limit);
-}
-
-/** Closes a report, with all other open ones on its item. An upheld item is hidden; any other shows again. */
-export function decideReport(ctx: SiteServices, id: number, decision: Decision, note = ''): Promise<void> {
+/** Closes a report, with all other open ones on its item. An upheld photo or message is hidden. */
+export function decideReport(ctx: SiteServices, id: number, decision: Decision): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { db } = tx;
     const thisOne = and(eq(reports.id, id), eq(reports.siteId, tx.site.id));
     const [found] = await db.select().from(reports).where(thisOne);
     if (!found) throw notFound();
-    const item = found.itemKind && found.itemId ? { kind: found.itemKind, id: found.itemId } : undefined;
+    const item = itemOf(found);
     if (item) await lockItem(db, item);
 
-    const outcome = { status: decision, decidedAt: tx.clock.now(), decisionNote: note };
+    const outcome = { status: decision, decidedAt: tx.clock.now() };
     const closed = await db
       .update(reports)
       .set(outcome)
@@ -40,6 +30,8 @@ export function decideReport(ctx: SiteServices, id: number, decision: Decision, 
       .set(outcome)
       .where(and(about(item), isOpen));
 
+    // From here on, a sanction says whether the profile shows.
+    if (item.kind === 'profile') return unhideItem(tx, item);
     if (decision === 'upheld') return hideItem(tx, item);
     // Dismissing a later report must not undo an earlier verdict.
     const wasUpheld = (await db.$count(reports, and(about(item), eq(reports.status, 'upheld')))) > 0;

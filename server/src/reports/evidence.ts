@@ -4,7 +4,7 @@ import { and, desc, eq, gt, lte } from 'drizzle-orm';
 import { chatOf } from '../chat/conversation';
 import { chatPhotoKey } from '../chat/photo-files';
 import { chats, messages, type MessageRow, type StoredAttachment } from '../chat/tables';
-import type { MemberServices } from '../http/context';
+import type { MemberServices, SiteServices } from '../http/context';
 import type { ProfileRow } from '../members/tables';
 import { albumOf } from '../photos/album';
 import { filenamesOf, photoStorageKey } from '../photos/files';
@@ -56,39 +56,47 @@ async function messagesAround(
   return [...before.reverse(), ...after];
 }
 
-/** Copies the pictures, so that neither deleting them nor erasing their owner takes them from staff. */
+/** Pictures are copied, so that neither deleting them nor erasing their owner takes them from staff. */
+async function copy(tx: SiteServices, report: number, source: string, file: string): Promise<string | null> {
+  const content = await tx.storage.get(source);
+  if (!content) return null;
+  await tx.storage.put(`${evidenceFolder(tx.site.id, report)}/${file}`, content);
+  return file;
+}
+
+export function describeProfile(ctx: SiteServices, owner: ProfileRow): Evidence['profile'] {
+  const { name, gender, country, city, about } = owner;
+  return { name, age: ageOn(todayOn(ctx), owner.dateOfBirth), gender, country, city, about };
+}
+
+/** The evidence without any messages. */
+export async function copyProfile(
+  tx: SiteServices,
+  report: number,
+  owner: ProfileRow,
+  item: Item,
+): Promise<Evidence> {
+  const evidence: Evidence = { profile: describeProfile(tx, owner), photos: [], messages: [] };
+  for (const photo of await albumOf(tx.db, owner.id)) {
+    if (item.kind !== 'profile' && !(item.kind === 'photo' && item.id === photo.id)) continue;
+    const source = photoStorageKey(tx.site.id, filenamesOf(photo).full);
+    evidence.photos.push({ id: photo.id, file: await copy(tx, report, source, `photo-${photo.id}.webp`) });
+  }
+  return evidence;
+}
+
 export async function collectEvidence(
   tx: MemberServices,
   report: number,
   owner: ProfileRow,
   item: Item,
 ): Promise<Evidence> {
-  const { db, site, storage } = tx;
-  async function copy(source: string, file: string): Promise<string | null> {
-    const content = await storage.get(source);
-    if (!content) return null;
-    await storage.put(`${evidenceFolder(site.id, report)}/${file}`, content);
-    return file;
-  }
-
-  const { name, gender, country, city, about } = owner;
-  const age = ageOn(todayOn(tx), owner.dateOfBirth);
-  const evidence: Evidence = {
-    profile: { name, age, gender, country, city, about },
-    photos: [],
-    messages: [],
-  };
-
-  for (const photo of await albumOf(db, owner.id)) {
-    if (item.kind !== 'profile' && !(item.kind === 'photo' && item.id === photo.id)) continue;
-    const source = photoStorageKey(site.id, filenamesOf(photo).full);
-    evidence.photos.push({ id: photo.id, file: await copy(source, `photo-${photo.id}.webp`) });
-  }
+  const evidence = await copyProfile(tx, report, owner, item);
   for (const { id, senderId, text, attachment, sentAt } of await messagesAround(tx, owner.id, item)) {
     // The reporter's own pictures prove nothing about the other, and stay private.
     const file =
       attachment?.kind === 'photo' && senderId === owner.id
-        ? await copy(chatPhotoKey(site.id, senderId, attachment), `message-${id}.webp`)
+        ? await copy(tx, report, chatPhotoKey(tx.site.id, senderId, attachment), `message-${id}.webp`)
         : null;
     evidence.messages.push({ id, sender: senderId, text, attachment, file, sentAt: sentAt.toISOString() });
   }

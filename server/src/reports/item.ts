@@ -7,12 +7,16 @@ import type { SiteServices } from '../http/context';
 import { profiles } from '../members/tables';
 import { filenamesOf, photoStorageKey, removePhotoFiles, storePhotoFiles } from '../photos/files';
 import { photos, type PhotoRow } from '../photos/tables';
-import { reports, type ItemKind } from './tables';
+import { reports, type ItemKind, type ReportRow } from './tables';
 
 /** What a report is about. */
 export interface Item {
   kind: ItemKind;
   id: number;
+}
+
+export function itemOf({ itemKind, itemId }: ReportRow): Item | undefined {
+  return itemKind && itemId ? { kind: itemKind, id: itemId } : undefined;
 }
 
 export function about({ kind, id }: Item): SQL | undefined {
@@ -43,12 +47,16 @@ async function renameFiles(tx: SiteServices, photo: PhotoRow): Promise<void> {
   await storePhotoFiles(tx, keys, { full, thumb, blurred });
 }
 
+export async function renameAlbum(tx: SiteServices, id: number): Promise<void> {
+  const album = await tx.db.select().from(photos).where(eq(photos.profileId, id)).for('update');
+  for (const photo of album) await renameFiles(tx, photo);
+}
+
 async function withholdProfile(tx: SiteServices, id: number, withheld: boolean): Promise<void> {
   const changed = and(eq(profiles.id, id), eq(profiles.withheld, !withheld));
   const rows = await tx.db.update(profiles).set({ withheld }).where(changed).returning();
   if (!withheld || rows.length === 0) return;
-  const album = await tx.db.select().from(photos).where(eq(photos.profileId, id)).for('update');
-  for (const photo of album) await renameFiles(tx, photo);
+  await renameAlbum(tx, id);
   await announce(tx, id, { type: 'account' });
 }
 

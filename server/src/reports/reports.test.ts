@@ -3,9 +3,10 @@ import sharp from 'sharp';
 import { loadMember } from '../accounts/member';
 import { DAY } from '../base/clock';
 import { profiles } from '../members/tables';
+import { listCases } from '../moderation/queue';
 import { testServer } from '../testing';
 import { eventsDuring } from '../testing/events';
-import { decideReport, openReports } from './decisions';
+import { decideReport } from './decisions';
 import { evidenceFolder } from './evidence';
 import { reportData, sweepEvidence } from './retention';
 import { reports } from './tables';
@@ -108,7 +109,7 @@ test('a day has room for 20 reports and 5 urgent ones, which go first in the que
     for (let count = 0; count < max; count++) expect((await next(reason)).status).toBe(200);
     expect(await next(reason)).toMatchObject({ status: 429, headers: { 'retry-after': '86400' } });
   }
-  const queue = await openReports(staff(site), 6);
+  const { rows: queue } = await listCases(staff(site), { status: 'open', page: 1, per_page: 6 });
   expect(queue.map(({ reason }) => reason)).toEqual([...Array(5).fill('minor'), 'scam']);
   server.passTime(DAY);
   expect((await next('scam')).status).toBe(200);
@@ -186,7 +187,7 @@ test('a decision is for one site, closes all reports on the item, and outlasts a
   const [{ id }] = await reportsOn(bob);
   await expect(decideReport(staff(await server.addSite()), id, 'cleared')).rejects.toThrow('not_found');
 
-  await decideReport(staff(), id, 'upheld', 'A threat');
+  await decideReport(staff(), id, 'upheld');
   expect((await reportsOn(bob)).map(({ status }) => status)).toEqual(['upheld', 'upheld']);
   await expect(decideReport(staff(), id, 'cleared')).rejects.toThrow('closed already');
   await report(ann, bob.id, { message });

@@ -8,7 +8,7 @@ import { evidenceFolder } from './evidence';
 import { reports } from './tables';
 
 /** Long enough for an appeal. */
-const KEPT_AFTER_DECISION = 183 * DAY;
+export const KEPT_AFTER_DECISION = 183 * DAY;
 
 /** An open report always keeps its evidence. */
 async function discardEvidence({ db, storage }: Services, condition: SQL | undefined): Promise<void> {

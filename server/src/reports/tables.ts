@@ -22,9 +22,11 @@ export const reports = pgTable(
     siteId: reference()
       .notNull()
       .references(() => sites.id),
-    /** Null for a notice from a non-member. */
+    /** A member's `report`, a `notice` from the public form, or the `flag` on a repeated text. */
+    source: text().$type<'report' | 'notice' | 'flag'>().notNull().default('report'),
+    /** Null for a notice or a flag. */
     reporterId: reference().references(() => profiles.id, { onDelete: 'set null' }),
-    /** Whose item it is. Null, like the item, for a notice that is not yet traced to one. */
+    /** Whose item it is. Null for a notice that is not yet traced to a member. */
     profileId: reference().references(() => profiles.id, { onDelete: 'set null' }),
     itemKind: text().$type<ItemKind>(),
     /** No foreign key, as a report outlives its item. */
@@ -37,7 +39,6 @@ export const reports = pgTable(
     status: text().$type<'open' | Decision>().notNull().default('open'),
     createdAt: moment().notNull(),
     decidedAt: moment(),
-    decisionNote: text(),
   },
   (table) => [
     index('reports_queue')

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accountCalls } from './accounts';
+import { appealCalls } from './appeals';
 import { bookCalls } from './books';
 import { chatCalls } from './chat';
 import { discountCalls } from './discounts';
@@ -7,6 +8,7 @@ import { leavingCalls } from './leaving';
 import { joiningCalls } from './joining';
 import { likeCalls } from './likes';
 import { memberCalls } from './members';
+import { moderationCalls } from './moderation';
 import { officeCalls } from './office';
 import { notificationCalls } from './notifications';
 import { ownProfileCalls } from './own-profile';
@@ -25,6 +27,7 @@ import { transactionCalls } from './transactions';
 
 export * from './accounts';
 export * from './books';
+export * from './appeals';
 export * from './call';
 export * from './chat';
 export * from './discounts';
@@ -34,6 +37,7 @@ export * from './leaving';
 export * from './joining';
 export * from './likes';
 export * from './members';
+export * from './moderation';
 export * from './office';
 export * from './notifications';
 export * from './own-profile';
@@ -65,6 +69,8 @@ export const calls = {
   ...swipeCalls,
   ...chatCalls,
   ...reportCalls,
+  ...moderationCalls,
+  ...appealCalls,
   ...paymentCalls,
   ...discountCalls,
   ...transactionCalls,

@@ -2,7 +2,12 @@ import { z } from 'zod';
 import { byId, type Calls } from './call';
 
 /** A file's address is the site's `cdn_prefix` and its name. */
-export const photo = z.object({ id: z.number(), filename: z.string(), thumb_filename: z.string() });
+export const photo = z.object({
+  id: z.number(),
+  filename: z.string(),
+  thumb_filename: z.string(),
+  review: z.enum(['waiting', 'removed']).optional().describe('Why only its owner gets it.'),
+});
 export type Photo = z.infer<typeof photo>;
 
 /** A photo as another member gets it. A locked one has only a tiny blurred copy under both names. */

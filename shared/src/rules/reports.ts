@@ -15,3 +15,13 @@ export const REPORT_DETAILS_LENGTH = 1000;
 export function isUrgent(reason: ReportReason): boolean {
   return reason === 'minor' || reason === 'without_consent';
 }
+
+/** From mild to severe. */
+export const SANCTION_KINDS = ['removal', 'warning', 'suspension', 'ban'] as const;
+
+export type SanctionKind = (typeof SANCTION_KINDS)[number];
+
+export const MAX_SUSPENSION_DAYS = 365;
+
+/** Of a notice, an appeal, and what staff write back. */
+export const STATEMENT_LENGTH = 3000;
