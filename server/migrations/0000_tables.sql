@@ -214,6 +214,40 @@ CREATE TABLE "profiles" (
 	CONSTRAINT "profiles_name" UNIQUE("site_id","name_key")
 );
 --> statement-breakpoint
+CREATE TABLE "banned_addresses" (
+	"sanction_id" bigint PRIMARY KEY NOT NULL,
+	"site_id" bigint NOT NULL,
+	"hash" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "notices" (
+	"report_id" bigint PRIMARY KEY NOT NULL,
+	"location" text NOT NULL,
+	"name" text NOT NULL,
+	"email" text NOT NULL,
+	"language" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sanctions" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "sanctions_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"site_id" bigint NOT NULL,
+	"profile_id" bigint NOT NULL,
+	"report_id" bigint,
+	"kind" text NOT NULL,
+	"reason" text NOT NULL,
+	"note" text NOT NULL,
+	"removed" jsonb NOT NULL,
+	"decided_by" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"ends_at" timestamp with time zone,
+	"lifted_at" timestamp with time zone,
+	"appeal" text,
+	"appeal_text" text DEFAULT '' NOT NULL,
+	"appealed_at" timestamp with time zone,
+	"answer" text DEFAULT '' NOT NULL,
+	"answered_at" timestamp with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "profile_notes" (
 	"author_id" bigint NOT NULL,
 	"subject_id" bigint NOT NULL,
@@ -419,6 +453,7 @@ CREATE TABLE "photos" (
 	"key" text NOT NULL,
 	"blurred_key" text NOT NULL,
 	"withheld" boolean DEFAULT false NOT NULL,
+	"review" text,
 	"original_key" text,
 	"crop" jsonb,
 	"created_at" timestamp with time zone NOT NULL,
@@ -481,6 +516,7 @@ CREATE TABLE "releases" (
 CREATE TABLE "reports" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "reports_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"site_id" bigint NOT NULL,
+	"source" text DEFAULT 'report' NOT NULL,
 	"reporter_id" bigint,
 	"profile_id" bigint,
 	"item_kind" text,
@@ -491,8 +527,7 @@ CREATE TABLE "reports" (
 	"evidence" jsonb,
 	"status" text DEFAULT 'open' NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
-	"decided_at" timestamp with time zone,
-	"decision_note" text
+	"decided_at" timestamp with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "site_hosts" (
@@ -579,6 +614,11 @@ ALTER TABLE "likes" ADD CONSTRAINT "likes_liked_id_profiles_id_fk" FOREIGN KEY (
 ALTER TABLE "blocks" ADD CONSTRAINT "blocks_blocker_id_profiles_id_fk" FOREIGN KEY ("blocker_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "blocks" ADD CONSTRAINT "blocks_blocked_id_profiles_id_fk" FOREIGN KEY ("blocked_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "profiles" ADD CONSTRAINT "profiles_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "banned_addresses" ADD CONSTRAINT "banned_addresses_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notices" ADD CONSTRAINT "notices_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "public"."reports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sanctions" ADD CONSTRAINT "sanctions_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sanctions" ADD CONSTRAINT "sanctions_profile_id_profiles_id_fk" FOREIGN KEY ("profile_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sanctions" ADD CONSTRAINT "sanctions_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "public"."reports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "profile_notes" ADD CONSTRAINT "profile_notes_author_id_profiles_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "profile_notes" ADD CONSTRAINT "profile_notes_subject_id_profiles_id_fk" FOREIGN KEY ("subject_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notification_agenda" ADD CONSTRAINT "notification_agenda_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -632,6 +672,10 @@ CREATE INDEX "profiles_search_country" ON "profiles" USING btree ("site_id","gen
 CREATE INDEX "profiles_search_site" ON "profiles" USING btree ("site_id","gender","active_at","id","date_of_birth") WHERE status = 'active' and not invisible;--> statement-breakpoint
 CREATE INDEX "profiles_search_rare" ON "profiles" USING btree ("site_id","gender","country","date_of_birth","region") WHERE status = 'active' and not invisible;--> statement-breakpoint
 CREATE INDEX "profiles_fictional" ON "profiles" USING btree ("site_id") WHERE fictional;--> statement-breakpoint
+CREATE INDEX "banned_addresses_by_hash" ON "banned_addresses" USING btree ("site_id","hash");--> statement-breakpoint
+CREATE INDEX "sanctions_by_profile" ON "sanctions" USING btree ("profile_id");--> statement-breakpoint
+CREATE INDEX "sanctions_by_site" ON "sanctions" USING btree ("site_id","id");--> statement-breakpoint
+CREATE INDEX "sanctions_appealed" ON "sanctions" USING btree ("site_id") WHERE appeal = 'open';--> statement-breakpoint
 CREATE INDEX "profile_notes_by_subject" ON "profile_notes" USING btree ("subject_id");--> statement-breakpoint
 CREATE INDEX "notification_agenda_due" ON "notification_agenda" USING btree ("due_at");--> statement-breakpoint
 CREATE INDEX "notification_arrivals_by_sender" ON "notification_arrivals" USING btree ("sender_id");--> statement-breakpoint
@@ -644,6 +688,7 @@ CREATE INDEX "orders_by_sale" ON "orders" USING btree ("sale_id");--> statement-
 CREATE INDEX "orders_by_checkout" ON "orders" USING btree ("checkout_id");--> statement-breakpoint
 CREATE INDEX "refunds_by_order" ON "refunds" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "photos_by_profile" ON "photos" USING btree ("profile_id","position");--> statement-breakpoint
+CREATE INDEX "photos_to_review" ON "photos" USING btree ("profile_id") WHERE review in ('due', 'waiting');--> statement-breakpoint
 CREATE INDEX "push_subscriptions_by_login" ON "push_subscriptions" USING btree ("login_id");--> statement-breakpoint
 CREATE INDEX "release_events_by_package" ON "release_events" USING btree ("name","serial");--> statement-breakpoint
 CREATE INDEX "reports_queue" ON "reports" USING btree ("site_id","urgent" DESC NULLS LAST,"id") WHERE status = 'open';--> statement-breakpoint
