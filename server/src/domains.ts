@@ -27,6 +27,7 @@ import { pushDomain } from './push';
 import { releasesDomain } from './releases';
 import { reportsDomain } from './reports';
 import { sitesDomain } from './sites';
+import { supportDomain } from './support';
 import { swipeDomain } from './swipe';
 import { tokensDomain } from './tokens';
 import { trackingDomain } from './tracking';
@@ -52,6 +53,7 @@ export const domains: readonly Domain[] = [
   chatDomain,
   reportsDomain,
   moderationDomain,
+  supportDomain,
   gifsDomain,
   photosDomain,
   paymentsDomain,

@@ -10,6 +10,11 @@ const INTENDED = [
   [/^\w+ (tokens|releases|release-)/, 'tokens'],
   [/^GET sites\/\{site\}\/sanctions$/, ['moderator', 'support']],
   [/^\w+ sites\/\{site\}\/(cases|sanctions|reports\/|photos\/)/, ['moderator']],
+  [/^GET sites\/\{site\}\/members(\/\{id\})?$/, ['support', 'moderator', 'finance']],
+  [/members\/\{id\}\/(orders|ledger|grants)$/, ['support', 'finance']],
+  [/members\/\{id\}\/reports$/, ['support', 'moderator']],
+  [/members\/\{id\}\/(activation-mails|erasure|data)$/, ['support']],
+  [/^GET sites\/\{site\}\/media\//, ['support', 'moderator', 'finance', 'chat']],
   [/^GET audit-log$/, []],
   [/^GET ledger-check$/, 'everywhere'],
 ];

@@ -22,6 +22,7 @@ import { settingsCalls } from './settings';
 import { siteCalls } from './sites';
 import { swipeCalls } from './swipe';
 import { suggestionCalls } from './suggestions';
+import { supportCalls } from './support';
 import { trackingCalls } from './tracking';
 import { transactionCalls } from './transactions';
 
@@ -51,6 +52,7 @@ export * from './settings';
 export * from './sites';
 export * from './swipe';
 export * from './suggestions';
+export * from './support';
 export * from './tracking';
 export * from './transactions';
 
@@ -68,6 +70,7 @@ export const calls = {
   ...likeCalls,
   ...swipeCalls,
   ...chatCalls,
+  ...supportCalls,
   ...reportCalls,
   ...moderationCalls,
   ...appealCalls,

@@ -15,3 +15,5 @@ export const HOURS_TO_ANSWER = 72;
 
 /** The rows on one page of a table in the back office. */
 export const TABLE_PAGE_SIZE = 25;
+/** The most credits that staff can grant at once. */
+export const MAX_GRANT = 1000;
