@@ -544,6 +544,15 @@ CREATE TABLE "sites" (
 	CONSTRAINT "sites_domain_unique" UNIQUE("domain")
 );
 --> statement-breakpoint
+CREATE TABLE "credit_grants" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "credit_grants_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"account_id" bigint NOT NULL,
+	"credits" integer NOT NULL,
+	"reason" text NOT NULL,
+	"granted_by" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "swipes" (
 	"player_id" bigint NOT NULL,
 	"card_id" bigint NOT NULL,
@@ -648,6 +657,7 @@ ALTER TABLE "reports" ADD CONSTRAINT "reports_site_id_sites_id_fk" FOREIGN KEY (
 ALTER TABLE "reports" ADD CONSTRAINT "reports_reporter_id_profiles_id_fk" FOREIGN KEY ("reporter_id") REFERENCES "public"."profiles"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports" ADD CONSTRAINT "reports_profile_id_profiles_id_fk" FOREIGN KEY ("profile_id") REFERENCES "public"."profiles"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "site_hosts" ADD CONSTRAINT "site_hosts_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "credit_grants" ADD CONSTRAINT "credit_grants_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "swipes" ADD CONSTRAINT "swipes_player_id_profiles_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "swipes" ADD CONSTRAINT "swipes_card_id_profiles_id_fk" FOREIGN KEY ("card_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attributions" ADD CONSTRAINT "attributions_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -696,6 +706,7 @@ CREATE UNIQUE INDEX "reports_once" ON "reports" USING btree ("reporter_id","item
 CREATE INDEX "reports_by_item" ON "reports" USING btree ("item_kind","item_id");--> statement-breakpoint
 CREATE INDEX "reports_by_profile" ON "reports" USING btree ("profile_id");--> statement-breakpoint
 CREATE INDEX "reports_by_reporter" ON "reports" USING btree ("reporter_id","profile_id");--> statement-breakpoint
+CREATE INDEX "credit_grants_by_account" ON "credit_grants" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "swipes_likes" ON "swipes" USING btree ("player_id","liked_on");--> statement-breakpoint
 CREATE INDEX "swipes_by_card" ON "swipes" USING btree ("card_id");--> statement-breakpoint
 CREATE INDEX "attributions_by_network" ON "attributions" USING btree ("network_id");--> statement-breakpoint
