@@ -2,11 +2,11 @@ import type { Extension } from '../extension';
 import { GUIDE_PATH } from './pages/paths';
 import { demoRoutes } from './pages/routes';
 import { staffLoginRoute } from './pages/staff';
+import { paymentStandIns } from './payments';
 import { drawingStorage } from './portraits/storage';
 import { seed } from './seed';
 import { addressOf, DEMO_PASSWORD } from './seed/credentials';
 import { MAIN_SITE } from './seed/sites';
-import { verotelStandIn } from './verotel';
 
 export const demo: Extension = {
   name: 'demo',
@@ -14,14 +14,14 @@ export const demo: Extension = {
   prepare: seed,
 
   adapt(given, origin) {
-    const services = verotelStandIn.adapt?.(given, origin) ?? given;
+    const services = paymentStandIns.adapt(given, origin);
     return { ...services, storage: drawingStorage(services) };
   },
 
   async routes(api) {
     demoRoutes(api);
     staffLoginRoute(api);
-    await verotelStandIn.routes?.(api);
+    await paymentStandIns.routes(api);
   },
 };
 

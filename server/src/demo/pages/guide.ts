@@ -3,6 +3,7 @@ import { html, type Html } from '../../base/html';
 import type { SiteContext } from '../../http/context';
 import { siteOf, type Site } from '../../sites/site';
 import { sites } from '../../sites/tables';
+import { PAYMENTS_PATH } from '../payments/page';
 import { DEMO_INVITE } from '../seed/credentials';
 import { DEMO_SITES, demoSiteOf } from '../seed/sites';
 import type { Page } from './layout';
@@ -27,6 +28,7 @@ function writeTour({ settings }: Site): Html {
       `You start with ${settings.signup_credits} credits, and a message costs ${settings.message_credits}. Open a private window as the other member to see it arrive live.`,
     ],
     ['/credits', 'Buy credits', 'A stand-in takes the payment. You become premium, and the photos unlock.'],
+    [PAYMENTS_PATH, 'Play the bank', 'Settle a pending payment, refund one or charge it back.'],
   ];
   return html`<section>
     <h2>The tour</h2>

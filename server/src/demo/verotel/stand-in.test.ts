@@ -105,7 +105,7 @@ test('the sweep completes a paid order whose postback never came, and cancels an
   await sweep();
   expect((await unpaid.state()).status).toBe('pending');
 
-  await keepSale(server.services.storage, {
+  await keepSale(server.services, '1234', {
     referenceID: paid.id,
     priceAmount: '9.99',
     priceCurrency: 'EUR',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Storage } from '../../base/storage';
-import { findSale, saleIdOf } from './sales';
-import { checkRequest, type Shop } from './shop';
+import type { Services } from '../../base/services';
+import { saleIdOf, salesOf } from './sales';
+import { checkRequest, shopsOf, type Brand } from './shop';
 
 const statusRequest = z.union(
   [z.strictObject({ saleID: z.string().regex(/^\d+$/) }), z.strictObject({ referenceID: z.string().min(1) })],
@@ -14,11 +14,22 @@ function asLines(fields: Record<string, string>): string {
     .join('');
 }
 
-export async function saleStatus(storage: Storage, shop: Shop, url: string): Promise<string> {
-  const checked = checkRequest(shop, url, statusRequest);
+export async function saleStatus(services: Services, brand: Brand, url: string): Promise<string> {
+  const checked = checkRequest(await shopsOf(services, brand), url, statusRequest);
   if ('fault' in checked) return asLines({ response: 'ERROR', error: checked.fault });
 
-  const { request } = checked;
-  const sale = await findSale(storage, 'saleID' in request ? request.saleID : saleIdOf(request.referenceID));
-  return asLines(sale ? { response: 'FOUND', saleResult: 'APPROVED', ...sale } : { response: 'NOTFOUND' });
+  const { request, shop } = checked;
+  const sale = await salesOf(services).get(
+    'saleID' in request ? request.saleID : saleIdOf(request.referenceID),
+  );
+  if (sale?.shopID !== shop.shop_id || sale.stage === 'pending') return asLines({ response: 'NOTFOUND' });
+  const { saleID, referenceID, priceAmount, priceCurrency } = sale;
+  return asLines({
+    response: 'FOUND',
+    saleResult: 'APPROVED',
+    saleID,
+    referenceID,
+    priceAmount,
+    priceCurrency,
+  });
 }

@@ -2,6 +2,9 @@ import type { FastifyReply } from 'fastify';
 import { html, Html } from '../../base/html';
 import { randomToken } from '../../base/tokens';
 import { sendPage } from '../../documents/policy';
+import { GUIDE_PATH } from '../pages/paths';
+
+export const PAYMENTS_PATH = '/demo/payments';
 
 /** Sober on purpose: this page plays another company, not the site. */
 const STYLES = new Html(`
@@ -38,17 +41,30 @@ const STYLES = new Html(`
     background: none; font: inherit; font-weight: 700; text-decoration: none; cursor: pointer;
   }
   .primary { background: var(--accent); color: var(--surface); }
+  form:has(.primary) { grid-template-columns: 1fr 1fr; }
+  form .primary, form:has(.primary) :last-child { grid-column: 1 / -1; }
+  form .button:not(.primary) { min-height: 48px; padding: 0 12px; font-size: 15px; line-height: 1.15; }
+  h2 { font-size: 18px; }
+  small { display: block; color: var(--muted); font-size: 14px; }
+  nav { display: flex; flex-wrap: wrap; justify-content: space-evenly; column-gap: 16px; }
+  ul { display: grid; gap: 8px; padding: 0; list-style: none; }
+  li a {
+    display: flex; justify-content: space-between; gap: 16px; padding: 12px 16px;
+    background: var(--page); border-radius: 14px; text-decoration: none;
+  }
+  li b { flex: none; color: var(--text); }
   :focus-visible { outline: 3px solid var(--accent); outline-offset: 2px; }
 `);
 
 interface Page {
   title: string;
   content: Html;
-  /** The address of the demo's guide. */
-  guide: string;
+  /** An address on the buyer's own host, where their login is. */
+  siteUrl?: string;
 }
 
-export function sendStandInPage(reply: FastifyReply, { title, content, guide }: Page): FastifyReply {
+export function sendStandInPage(reply: FastifyReply, { title, content, siteUrl }: Page): FastifyReply {
+  const origin = siteUrl ? new URL(siteUrl).origin : '';
   const nonce = randomToken();
   const page = html`<!doctype html>
     <html lang="en">
@@ -69,7 +85,10 @@ export function sendStandInPage(reply: FastifyReply, { title, content, guide }: 
             <p>This page is a local stand-in for the payment provider, so <strong>no money moves</strong>.</p>
           </header>
           ${content}
-          <a href="${guide}">Back to the demo guide</a>
+          <nav>
+            <a href="${origin + PAYMENTS_PATH}">All test payments</a>
+            <a href="${origin + GUIDE_PATH}">Back to the demo guide</a>
+          </nav>
         </main>
       </body>
     </html>`;
