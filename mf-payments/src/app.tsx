@@ -9,6 +9,7 @@ import { TransactionPage } from './transactions/transaction-page';
 export default defineRemote(manifest, {
   pages: {
     'admin-payments': lazy(() => import('./office/start-page')),
+    'admin-payments-providers': lazy(() => import('./office/providers-page')),
     credits: CreditsPage,
     premium: PremiumPage,
     pricing: PricingPage,

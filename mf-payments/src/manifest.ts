@@ -39,6 +39,12 @@ export const manifest = defineManifest({
       data: ['/api/orders/{id}'],
     },
     officeRoute({
+      name: 'admin-payments-providers',
+      path: '/admin/payments/providers',
+      title: 'Providers',
+      permit: [],
+    }),
+    officeRoute({
       name: 'admin-payments',
       path: '/admin/payments',
       title: 'Payments',

@@ -16,6 +16,7 @@ const INTENDED = [
   [/members\/\{id\}\/(activation-mails|erasure|data)$/, ['support']],
   [/^GET sites\/\{site\}\/media\//, ['support', 'moderator', 'finance', 'chat']],
   [/^GET audit-log$/, []],
+  [/\/payment-providers/, []],
   [/^GET ledger-check$/, 'everywhere'],
 ];
 

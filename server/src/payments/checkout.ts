@@ -27,6 +27,7 @@ async function startCheckout(
         site: site.settings.name,
       }),
       successUrl: visitor.origin + orderPagePath(order.id),
+      returnUrl: addressOf(ctx, order, 'returned', token),
       declineUrl: addressOf(ctx, order, 'declined', token),
       cancelUrl: addressOf(ctx, order, 'cancelled', token),
       cardToken,

@@ -1,4 +1,6 @@
 import type { Domain } from '../http/domain';
+import { keyRoutes } from './key-routes';
+import { paypalWebhookRoute } from './paypal/webhook';
 import { checkPendingOrder, sweepPendingOrders } from './pending';
 import { paymentData } from './personal-data';
 import { payRefund, sweepRefunds } from './refund-jobs';
@@ -9,10 +11,12 @@ import { verotelPostbackRoute } from './verotel/postback';
 export const paymentsDomain: Domain = {
   name: 'payments',
   personalData: paymentData,
-  routes(api) {
+  async routes(api) {
     paymentRoutes(api);
     returnRoutes(api);
+    keyRoutes(api);
     verotelPostbackRoute(api);
+    await paypalWebhookRoute(api);
   },
   jobs: [sweepPendingOrders, checkPendingOrder, payRefund, sweepRefunds],
 };

@@ -35,19 +35,41 @@ export function defaultKeys<P extends ProviderName>(config: Config, provider: P)
   return KEYS[provider].safeParse(given[provider]).data as KeysOf<P> | undefined;
 }
 
-export function openKeys<P extends ProviderName>(config: Config, provider: P, sealed: string): KeysOf<P> {
-  return KEYS[provider].parse(JSON.parse(unseal(config, sealed))) as KeysOf<P>;
-}
-
-/** The site's own keys, else the installation's. */
-export async function keysOf<P extends ProviderName>(
-  { db, config }: Services,
+/** The site's row. It has no `keys` if they were removed, or sealed with another encryption key. */
+export async function findOwnKeys<P extends ProviderName>(
+  { db, config, log }: Services,
   siteId: number,
   provider: P,
-): Promise<KeysOf<P> | undefined> {
+): Promise<(typeof providerKeys.$inferSelect & { keys?: KeysOf<P> }) | undefined> {
   const [own] = await db
     .select()
     .from(providerKeys)
     .where(and(eq(providerKeys.siteId, siteId), eq(providerKeys.provider, provider)));
-  return own?.sealed ? openKeys(config, provider, own.sealed) : defaultKeys(config, provider);
+  if (!own?.sealed) return own;
+  try {
+    return { ...own, keys: KEYS[provider].parse(JSON.parse(unseal(config, own.sealed))) as KeysOf<P> };
+  } catch (err) {
+    log.error({ err, site: siteId, provider }, "A site's payment keys cannot be read.");
+    return own;
+  }
+}
+
+/** The site's own keys, else the installation's. Unreadable ones never send a site's money to another account. */
+export async function keysOf<P extends ProviderName>(
+  services: Services,
+  siteId: number,
+  provider: P,
+): Promise<KeysOf<P> | undefined> {
+  const own = await findOwnKeys(services, siteId, provider);
+  return own?.sealed ? own.keys : defaultKeys(services.config, provider);
+}
+
+/** Who may speak for a site's orders: its own account, and the installation's, which it may have used before. */
+export async function keysForNews<P extends ProviderName>(
+  services: Services,
+  siteId: number | undefined,
+  provider: P,
+): Promise<KeysOf<P>[]> {
+  const own = siteId === undefined ? undefined : await findOwnKeys(services, siteId, provider);
+  return [own?.keys, defaultKeys(services.config, provider)].filter((keys) => keys !== undefined);
 }

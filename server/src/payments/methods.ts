@@ -1,5 +1,6 @@
 import { paymentMethod, type PaymentMethod } from '@kindling/shared/contract';
 import type { SiteServices } from '../http/context';
+import { paypal } from './paypal/adapter';
 import type { Provider } from './provider';
 import { verotelCard, verotelIdeal } from './verotel/adapter';
 
@@ -8,6 +9,7 @@ type ProviderOfSite = (ctx: SiteServices) => Provider | undefined | Promise<Prov
 const PROVIDERS: Partial<Record<PaymentMethod, ProviderOfSite>> = {
   card: verotelCard,
   ideal: verotelIdeal,
+  paypal,
 };
 
 /** Gives nothing if the method is not set up for the site. */

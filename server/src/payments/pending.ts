@@ -6,7 +6,7 @@ import { withSite } from '../sites/site';
 import { providerOf } from './methods';
 import { closeUnpaid, findOrder } from './orders';
 import { forgetExpiredCards } from './saved-cards';
-import { settleSale } from './settlement';
+import { settleReversal, settleSale } from './settlement';
 import { orders, type OrderRow } from './tables';
 
 const PRICE_HELD_FOR = HOUR;
@@ -21,7 +21,10 @@ export async function checkOrder(services: Services, order: OrderRow): Promise<v
   const provider = await providerOf(await withSite(services, order.siteId), order.method);
   const standing = (await provider?.standingOf?.(order)) ?? { state: 'unpaid' };
 
-  if (standing.state === 'paid') await settleSale(services, order, standing.sale);
+  if (standing.state === 'paid') {
+    for (const reversal of standing.reversals ?? []) await settleReversal(services, order, reversal);
+    await settleSale(services, order, standing.sale);
+  }
   if (standing.state === 'declined') await closeUnpaid(db, order.id, 'failed');
   if (standing.state !== 'underway' && order.createdAt <= fromNow(clock, -PRICE_HELD_FOR)) {
     await closeUnpaid(db, order.id, 'cancelled');

@@ -24,13 +24,16 @@ export interface Checkout {
   order: Pick<OrderRow, 'id' | 'amount' | 'currency'>;
   description: string;
   successUrl: string;
+  /** Collects the payment on the way to the order's page. */
+  returnUrl: string;
   declineUrl: string;
   cancelUrl: string;
   cardToken?: string;
 }
 
 /** `underway` is a payment that the buyer has made and that the provider has not cleared yet. */
-export type Standing = { state: 'paid'; sale: Sale } | { state: 'unpaid' | 'underway' | 'declined' };
+export type Standing =
+  { state: 'paid'; sale: Sale; reversals?: Reversal[] } | { state: 'unpaid' | 'underway' | 'declined' };
 
 export type RefundOutcome =
   | { state: 'paid'; reversal: Reversal }
@@ -50,4 +53,6 @@ export interface Provider {
   standingOf?(order: OrderRow): Promise<Standing>;
   /** Pays once, however often it is asked. Without it, every refund is a task for staff. */
   refund?(order: OrderRow, refund: RefundRow): Promise<RefundOutcome>;
+  /** Throws unless the provider accepts the site's keys. No money moves. */
+  tryKeys?(): Promise<void>;
 }

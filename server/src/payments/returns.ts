@@ -7,6 +7,7 @@ import type { Api } from '../http/api';
 import { siteContext, type SiteContext } from '../http/context';
 import { oneClickUrl } from './checkout';
 import { closeUnpaid, findOrder, orderPagePath } from './orders';
+import { checkOrder } from './pending';
 import type { OrderRow } from './tables';
 
 const params = z.object({ id: z.uuid() });
@@ -40,6 +41,12 @@ export function returnRoutes({ app }: Api): void {
     );
   }
 
+  serve('returned', 'Where PayPal sends a buyer who approved: collects the payment', (ctx, order) =>
+    // The order's page waits, and the sweep asks again.
+    checkOrder(ctx, order).catch((err: unknown) =>
+      ctx.log.error({ err }, 'A payment was not collected yet.'),
+    ),
+  );
   serve(
     'declined',
     'Where a provider sends a declined buyer: fails the order if it is pending',

@@ -15,6 +15,7 @@ import { ownProfileCalls } from './own-profile';
 import { pageCalls } from './pages';
 import { paymentCalls } from './payments';
 import { photoCalls } from './photos';
+import { providerCalls } from './providers';
 import { pushCalls } from './push';
 import { releaseCalls } from './releases';
 import { reportCalls } from './reports';
@@ -45,6 +46,7 @@ export * from './own-profile';
 export * from './pages';
 export * from './payments';
 export * from './photos';
+export * from './providers';
 export * from './push';
 export * from './releases';
 export * from './reports';
@@ -75,6 +77,7 @@ export const calls = {
   ...moderationCalls,
   ...appealCalls,
   ...paymentCalls,
+  ...providerCalls,
   ...discountCalls,
   ...transactionCalls,
   ...bookCalls,

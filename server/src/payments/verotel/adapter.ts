@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { SECOND } from '../../base/clock';
 import type { SiteServices } from '../../http/context';
 import { keysOf, type KeysOf } from '../keys';
@@ -34,6 +35,12 @@ function flexPay(
     return `${asFolder(baseUrl)}${path}?${query.toString()}`;
   };
 
+  async function statusOf(referenceID: string): Promise<Fields> {
+    const status = await fetchStatus(signedUrl('salestatus', { referenceID }));
+    if (status.response === 'FOUND' || status.response === 'NOTFOUND') return status;
+    throw new Error(`Verotel refused a status request: ${status.error ?? 'it gave no reason.'}`);
+  }
+
   return {
     startCheckout({ order, description, successUrl, declineUrl, cardToken }) {
       // Postbacks share this key and values are not escaped, so a member's own text must never be signed.
@@ -51,11 +58,12 @@ function flexPay(
       return Promise.resolve({ url });
     },
 
+    async tryKeys() {
+      await statusOf(randomUUID());
+    },
+
     async standingOf(order) {
-      const status = await fetchStatus(signedUrl('salestatus', { referenceID: order.id }));
-      if (status.response !== 'FOUND' && status.response !== 'NOTFOUND') {
-        throw new Error(`Verotel refused a status request: ${status.error ?? 'it gave no reason'}.`);
-      }
+      const status = await statusOf(order.id);
       if (status.saleResult !== 'APPROVED') return { state: 'unpaid' };
       return { state: 'paid', sale: saleOf(saleFields.parse(status)) };
     },

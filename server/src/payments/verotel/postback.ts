@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { invalidFields, notFound, Refusal } from '../../base/refusal';
 import type { Services } from '../../base/services';
 import type { Api } from '../../http/api';
-import { defaultKeys, keysOf } from '../keys';
+import { keysForNews } from '../keys';
 import { findOrder } from '../orders';
 import { settleReversal, settleSale } from '../settlement';
 import { noteRefusedNotice } from '../strays';
@@ -38,10 +38,7 @@ async function orderOf({ db }: Services, reference: unknown): Promise<OrderRow |
   return order && BRANDS[order.method] && order;
 }
 
-/**
- * Runs before validation, which drops unknown and empty parameters: those are signed too.
- * Only a shop of the order's own site can speak for it, or the installation's, which the site may have used before.
- */
+/** Runs before validation, which drops unknown and empty parameters: those are signed too. */
 async function requireSignature({ query, server, hostname }: FastifyRequest): Promise<void> {
   const { services } = server;
   const given: Record<string, unknown> = { ...(query as object) };
@@ -50,9 +47,8 @@ async function requireSignature({ query, server, hostname }: FastifyRequest): Pr
   const provider = (order && BRANDS[order.method]) ?? 'verotel';
 
   const sent = z.record(z.string(), z.string()).safeParse(given).data ?? {};
-  const own = siteId === undefined ? undefined : await keysOf(services, siteId, provider);
-  const genuine = [own, defaultKeys(services.config, provider)].some(
-    (shop) => shop && shop.shop_id === sent.shopID && isSigned(shop.signature_key, sent),
+  const genuine = (await keysForNews(services, siteId, provider)).some(
+    (shop) => shop.shop_id === sent.shopID && isSigned(shop.signature_key, sent),
   );
   if (genuine && order) return;
   const fault = genuine ? 'unknown_order' : 'bad_signature';
