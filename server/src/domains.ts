@@ -18,6 +18,7 @@ import { moderationDomain } from './moderation';
 import { officeDomain } from './office';
 import { notificationsDomain } from './notifications';
 import { notesDomain } from './notes';
+import { overviewDomain } from './overview';
 import { ownProfileDomain } from './own-profile';
 import { pagesDomain } from './pages';
 import { partnersDomain } from './partners';
@@ -65,6 +66,7 @@ export const domains: readonly Domain[] = [
   tokensDomain,
   officeDomain,
   releasesDomain,
+  overviewDomain,
   installingDomain,
   documentsDomain,
 ];

@@ -10,6 +10,7 @@ import { clearCookie, setCookie } from '../http/cookies';
 import { restoreIfDeleted } from '../leaving/restore';
 import { profiles } from '../members/tables';
 import { refuseIfBarred } from '../moderation/bars';
+import { noteActivity } from '../overview/activity';
 import { describeDevice, isHandheld } from './device';
 import type { Member } from './member';
 import { accounts, logins } from './tables';
@@ -55,9 +56,7 @@ export async function authenticate(
   const { usedAt, ...member } = found;
   const stale = fromNow(ctx.clock, -ACTIVITY_PRECISION);
   if (usedAt < stale) await ctx.db.update(logins).set({ usedAt: now }).where(eq(logins.id, member.login));
-  if (member.profile.activeAt < stale) {
-    await ctx.db.update(profiles).set({ activeAt: now }).where(eq(profiles.id, member.id));
-  }
+  if (member.profile.activeAt < stale) await noteActivity(ctx, member.profile, stale);
   return member;
 }
 

@@ -63,6 +63,7 @@ export const messages = pgTable(
   },
   (table) => [
     index('messages_by_conversation').on(table.conversationId, table.id),
+    index('messages_by_time').on(table.sentAt),
     index('messages_by_sender').on(table.senderId),
     index('messages_awaiting_answer')
       .on(table.answerDueAt)

@@ -16,6 +16,7 @@ export const likes = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.likerId, table.likedId] }),
+    index('likes_by_time').on(table.createdAt),
     index('likes_received').on(table.likedId, table.createdAt),
   ],
 );

@@ -6,7 +6,10 @@ const server = testServer();
 
 /** Whom each part of the back office is for, beside owners. The first pattern that fits a call decides. */
 const INTENDED = [
-  [/^DELETE login$/, 'anyone'],
+  [/^\w+ (login|invitation-\w+)$/, 'anyone'],
+  [/^PUT password$/, ROLES],
+  [/^\w+ staff\b/, []],
+  [/^\w+ deployment/, 'everywhere'],
   [/^\w+ (tokens|releases|release-)/, 'tokens'],
   [/^GET sites\/\{site\}\/sanctions$/, ['moderator', 'support']],
   [/^\w+ sites\/\{site\}\/(cases|sanctions|reports\/|photos\/)/, ['moderator']],
@@ -15,6 +18,7 @@ const INTENDED = [
   [/members\/\{id\}\/reports$/, ['support', 'moderator']],
   [/members\/\{id\}\/(activation-mails|erasure|data)$/, ['support']],
   [/^GET sites\/\{site\}\/media\//, ['support', 'moderator', 'finance', 'chat']],
+  [/^GET sites.{site}.(daily-activity|match-rates)$/, ROLES],
   [/^GET audit-log$/, []],
   [/\/payment-providers/, []],
   [/^GET ledger-check$/, 'everywhere'],

@@ -11,6 +11,7 @@ import { memberCalls } from './members';
 import { moderationCalls } from './moderation';
 import { officeCalls } from './office';
 import { notificationCalls } from './notifications';
+import { overviewCalls } from './overview';
 import { ownProfileCalls } from './own-profile';
 import { pageCalls } from './pages';
 import { paymentCalls } from './payments';
@@ -42,6 +43,7 @@ export * from './members';
 export * from './moderation';
 export * from './office';
 export * from './notifications';
+export * from './overview';
 export * from './own-profile';
 export * from './pages';
 export * from './payments';
@@ -84,6 +86,7 @@ export const calls = {
   ...pushCalls,
   ...notificationCalls,
   ...trackingCalls,
+  ...overviewCalls,
   ...releaseCalls,
   ...officeCalls,
 };
