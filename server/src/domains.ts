@@ -29,6 +29,7 @@ import { releasesDomain } from './releases';
 import { reportsDomain } from './reports';
 import { sitesDomain } from './sites';
 import { supportDomain } from './support';
+import { staffDomain } from './staff';
 import { swipeDomain } from './swipe';
 import { tokensDomain } from './tokens';
 import { trackingDomain } from './tracking';
@@ -67,6 +68,7 @@ export const domains: readonly Domain[] = [
   officeDomain,
   releasesDomain,
   overviewDomain,
+  staffDomain,
   installingDomain,
   documentsDomain,
 ];

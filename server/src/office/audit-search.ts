@@ -1,19 +1,20 @@
 import type { AuditEntry, ParsedInputOf } from '@kindling/shared/contract';
-import { and, desc, eq, gte, inArray, like, lt, notLike } from 'drizzle-orm';
+import { and, desc, eq, gte, inArray, like, lt, notLike, or } from 'drizzle-orm';
 import { DAY } from '../base/clock';
 import { sites } from '../sites/tables';
 import type { StaffContext } from './access';
 import { holding, offsetOf } from './paging';
 import { auditLog } from './tables';
 
-/** Newest first. An owner of some sites sees what was done on those. */
+/** Newest first. An owner of some sites sees what was done on those, and what they did themselves. */
 export async function searchAuditLog(
   { db, actor }: StaffContext,
   query: ParsedInputOf<'GET /api/admin/audit-log'>['query'],
 ): Promise<{ rows: AuditEntry[]; total: number }> {
   const { q, subject, kind, from, to } = query;
+  const own = actor.id === null ? undefined : eq(auditLog.staffId, actor.id);
   const wanted = and(
-    actor.siteIds ? inArray(auditLog.siteId, actor.siteIds) : undefined,
+    actor.siteIds ? or(inArray(auditLog.siteId, actor.siteIds), own) : undefined,
     holding(q, auditLog.actor, auditLog.action, auditLog.details, auditLog.call, auditLog.subject),
     subject ? eq(auditLog.subject, subject) : undefined,
     kind && (kind === 'looks' ? like : notLike)(auditLog.call, 'GET %'),
@@ -25,7 +26,7 @@ export async function searchAuditLog(
     .from(auditLog)
     .leftJoin(sites, eq(sites.id, auditLog.siteId))
     .where(wanted)
-    .orderBy(desc(auditLog.id))
+    .orderBy(desc(auditLog.createdAt), desc(auditLog.id))
     .limit(query.per_page)
     .offset(offsetOf(query));
   const rows = found.map(({ entry, site }) => ({

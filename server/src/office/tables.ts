@@ -13,6 +13,7 @@ export const staff = pgTable('staff', {
   /** Null is every site, also those that are made later. */
   siteIds: integer().array(),
   disabledAt: moment(),
+  loggedInAt: moment(),
   version: integer().notNull().default(0),
   createdAt: moment().notNull(),
 });
@@ -50,7 +51,8 @@ export const auditLog = pgTable(
     createdAt: moment().notNull(),
   },
   (table) => [
-    index('audit_log_by_site').on(table.siteId, table.id),
+    index('audit_log_by_time').on(table.createdAt),
+    index('audit_log_by_site').on(table.siteId, table.createdAt),
     index('audit_log_by_subject').on(table.subject),
   ],
 );

@@ -14,7 +14,7 @@ import { publish } from './publish';
 import { loadRegistry } from './registry';
 
 /** The site of a domain or an alias; without one, the first site, if there is any. */
-async function findSite(
+export async function findSite(
   { db }: Services,
   host: string | undefined,
 ): Promise<{ domain: string; origin: string } | undefined> {

@@ -2,6 +2,7 @@ import type { Domain } from '../http/domain';
 import { adminRoutes } from './admin-routes';
 import { browserRoutes } from './browser-routes';
 import { withdrawalMail } from './canary';
+import { officeRoutes } from './office-routes';
 import { previewRoutes } from './preview';
 import { pruneReleases, removeReleaseFiles } from './prune';
 import { sweepReports } from './reports';
@@ -11,6 +12,7 @@ export const releasesDomain: Domain = {
   jobs: [withdrawalMail, pruneReleases, removeReleaseFiles, sweepReports],
   routes(api) {
     adminRoutes(api);
+    officeRoutes(api);
     browserRoutes(api);
     previewRoutes(api.app);
   },

@@ -22,6 +22,7 @@ import { releaseCalls } from './releases';
 import { reportCalls } from './reports';
 import { settingsCalls } from './settings';
 import { siteCalls } from './sites';
+import { staffCalls } from './staff';
 import { swipeCalls } from './swipe';
 import { suggestionCalls } from './suggestions';
 import { supportCalls } from './support';
@@ -54,6 +55,7 @@ export * from './releases';
 export * from './reports';
 export * from './settings';
 export * from './sites';
+export * from './staff';
 export * from './swipe';
 export * from './suggestions';
 export * from './support';
@@ -87,6 +89,7 @@ export const calls = {
   ...notificationCalls,
   ...trackingCalls,
   ...overviewCalls,
+  ...staffCalls,
   ...releaseCalls,
   ...officeCalls,
 };

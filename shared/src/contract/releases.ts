@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { byId, timestamp, type Calls } from './call';
+import { tableOf, tableQuery, version } from './office';
 
 export const packageName = z
   .string()
@@ -72,6 +73,11 @@ const preview = z
   .nullable()
   .describe('Null while there is no site.');
 
+const promotion = z.object({ id: releaseId, percent: z.number().int().min(1).max(100).default(100), site });
+
+const deployedPackage = packageStatus.extend({ name: z.string(), version });
+export type DeployedPackage = z.infer<typeof deployedPackage>;
+
 export const releaseCalls = {
   'POST /api/release-reports': {
     summary: 'Tell that a release loaded, or that it failed',
@@ -102,7 +108,7 @@ export const releaseCalls = {
   'POST /api/admin/releases/{name}/promotions': {
     summary: 'Make a release live, or with a percentage below 100 a canary',
     params: byName,
-    body: z.object({ id: releaseId, percent: z.number().int().min(1).max(100).default(100), site }),
+    body: promotion,
     response: slot,
   },
   'POST /api/admin/releases/{name}/rollbacks': {
@@ -119,6 +125,27 @@ export const releaseCalls = {
   'POST /api/admin/release-prunings': {
     summary: 'Delete the releases that nothing needs any more',
     response: z.object({ pruned: z.array(z.object({ name: z.string(), id: z.string() })) }),
+  },
+  'GET /api/admin/deployments': {
+    summary: 'Read who gets which release',
+    response: z.object({ packages: z.array(deployedPackage) }),
+  },
+  'POST /api/admin/deployments/{name}/promotions': {
+    summary: 'Promote a release',
+    params: byName,
+    body: promotion.extend({ version }),
+    response: slot,
+  },
+  'POST /api/admin/deployments/{name}/rollbacks': {
+    summary: 'Roll a release back',
+    params: byName,
+    body: z.object({ site, version }),
+    response: slot,
+  },
+  'GET /api/admin/deployment-history': {
+    summary: 'Read the history of releases',
+    query: tableQuery.extend({ name: packageName.optional() }),
+    response: tableOf(releaseEvent),
   },
   'POST /api/admin/tokens': {
     summary: 'Create a token; its secret is shown this once',

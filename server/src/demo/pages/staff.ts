@@ -33,7 +33,7 @@ export function staffLoginRoute({ app }: Api): void {
       .from(staff)
       .where(eq(staff.email, demoStaffAddress(request.body.role)));
     if (!found) throw notFound();
-    await logStaffIn(ctx, found.id, reply);
+    await logStaffIn(ctx, found, reply);
     return reply.redirect(OFFICE_PATH, SEE_OTHER);
   });
 }
