@@ -42,7 +42,12 @@ export async function createStaffLogin({ db, clock }: Services, staffId: number)
 }
 
 /** Logs what someone did at the door. It is filed under the host's site only if they work there. */
-export function recordAtDoor(ctx: SiteServices, actor: StaffRow, action: string, call = 'POST /api/admin/login'): Promise<void> {
+export function recordAtDoor(
+  ctx: SiteServices,
+  actor: StaffRow,
+  action: string,
+  call = 'POST /api/admin/login',
+): Promise<void> {
   const site = (actor.siteIds?.includes(ctx.site.id) ?? true) ? ctx.site : undefined;
   return recordAct({ ...ctx, site, actor, audit: {} }, { action, call });
 }
@@ -55,7 +60,11 @@ export async function logStaffIn(ctx: SiteServices, person: StaffRow, reply: Fas
 }
 
 /** Ends all of someone's logins, but for that of the request if one is given. */
-export async function endStaffLogins({ db }: Services, staffId: number, except?: FastifyRequest): Promise<void> {
+export async function endStaffLogins(
+  { db }: Services,
+  staffId: number,
+  except?: FastifyRequest,
+): Promise<void> {
   const kept = hashToken(except?.cookies[STAFF_COOKIE] ?? '');
   await db.delete(staffLogins).where(and(eq(staffLogins.staffId, staffId), ne(staffLogins.tokenHash, kept)));
 }

@@ -39,5 +39,7 @@ export function officeRoutes(api: Api): void {
     return presentSlot(slot);
   });
 
-  api.staff('GET /api/admin/deployment-history', 'everywhere', ({ db }, { query }) => searchHistory(db, query));
+  api.staff('GET /api/admin/deployment-history', 'everywhere', ({ db }, { query }) =>
+    searchHistory(db, query),
+  );
 }

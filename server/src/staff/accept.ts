@@ -26,30 +26,56 @@ async function findInvitation(
     .select({ invitation: invitations, person: staff })
     .from(invitations)
     .innerJoin(staff, eq(staff.id, invitations.staffId))
-    .where(and(eq(invitations.tokenHash, hashToken(token)), gt(invitations.expiresAt, clock.now()), isNull(staff.disabledAt)));
+    .where(
+      and(
+        eq(invitations.tokenHash, hashToken(token)),
+        gt(invitations.expiresAt, clock.now()),
+        isNull(staff.disabledAt),
+      ),
+    );
   if (found) return found;
-  throw new StaffRefusal(410, 'invitation_gone', 'This link has been used or has expired. An owner can send you a new one.');
+  throw new StaffRefusal(
+    410,
+    'invitation_gone',
+    'This link has been used or has expired. An owner can send you a new one.',
+  );
 }
 
-export async function readInvitation(ctx: SiteServices, token: string): Promise<AnswerOf<'POST /api/admin/invitation-checks'>> {
+export async function readInvitation(
+  ctx: SiteServices,
+  token: string,
+): Promise<AnswerOf<'POST /api/admin/invitation-checks'>> {
   const { invitation, person } = await findInvitation(ctx, token);
   // A colon parts the two names in the app's address.
   const names = { issuer: `${ctx.site.settings.name.replaceAll(':', '')} back office`, label: person.email };
-  return { name: person.name, email: person.email, ...presentKey(unseal(ctx.config, invitation.sealedKey), names) };
+  return {
+    name: person.name,
+    email: person.email,
+    ...presentKey(unseal(ctx.config, invitation.sealedKey), names),
+  };
 }
 
 /** A right code shows that the app holds the key, before anyone depends on it. */
-export async function prepareCredentials(ctx: SiteServices, typed: ParsedInputOf<typeof ACCEPT>['body']): Promise<Credentials> {
+export async function prepareCredentials(
+  ctx: SiteServices,
+  typed: ParsedInputOf<typeof ACCEPT>['body'],
+): Promise<Credentials> {
   const { sealedKey } = (await findInvitation(ctx, typed.token)).invitation;
   const lastStep = stepOfCode(ctx.clock, unseal(ctx.config, sealedKey), typed.code) ?? 0;
   requireSound({
     password: passwordFault(typed.password),
-    code: !lastStep && "Enter the six digits that the app shows now. If that fails, check your phone's clock.",
+    code:
+      !lastStep && "Enter the six digits that the app shows now. If that fails, check your phone's clock.",
   });
   return { sealedKey, lastStep, passwordHash: await hashPassword(typed.password) };
 }
 
-export async function acceptInvitation(tx: SiteServices, token: string, credentials: Credentials, reply: FastifyReply): Promise<void> {
+export async function acceptInvitation(
+  tx: SiteServices,
+  token: string,
+  credentials: Credentials,
+  reply: FastifyReply,
+): Promise<void> {
   await takeStaffTurn(tx);
   const { person } = await findInvitation(tx, token);
   await tx.db.delete(invitations).where(eq(invitations.staffId, person.id));

@@ -43,9 +43,13 @@ function ownerRoutes(api: Api): void {
     secret: true,
     handle: (tx, { body, request }) => inviteStaff(tx, body, request),
   });
-  api.staff('PUT /api/admin/staff/{id}', ['owner'], (tx, { params, body }) => changeAccess(tx, params.id, body));
+  api.staff('PUT /api/admin/staff/{id}', ['owner'], (tx, { params, body }) =>
+    changeAccess(tx, params.id, body),
+  );
   api.staff('PUT /api/admin/staff/{id}/disabled', ['owner'], (tx, { params }) => disableStaff(tx, params.id));
-  api.staff('DELETE /api/admin/staff/{id}/disabled', ['owner'], (tx, { params }) => enableStaff(tx, params.id));
+  api.staff('DELETE /api/admin/staff/{id}/disabled', ['owner'], (tx, { params }) =>
+    enableStaff(tx, params.id),
+  );
   api.staff('POST /api/admin/staff/{id}/resets', ['owner'], {
     secret: true,
     handle: (tx, { params, request }) => resetStaff(tx, params.id, request),

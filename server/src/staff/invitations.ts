@@ -54,22 +54,37 @@ export const invitationMail: Job<{ staff: number }> = {
         footnote: `The link works once, within ${LIFETIME_DAYS} days. Do not pass it on.`,
       },
     );
-    await db.update(invitations).set({ sealedToken: null }).where(eq(invitations.tokenHash, invitation.tokenHash));
+    await db
+      .update(invitations)
+      .set({ sealedToken: null })
+      .where(eq(invitations.tokenHash, invitation.tokenHash));
   },
 };
 
 /** The site that the inviter is on, which is known to be reachable, or else the first that the invited works on. */
-async function siteToAcceptOn({ db }: StaffContext, person: StaffRow, request: FastifyRequest): Promise<{ id: number; origin: string }> {
+async function siteToAcceptOn(
+  { db }: StaffContext,
+  person: StaffRow,
+  request: FastifyRequest,
+): Promise<{ id: number; origin: string }> {
   const host = await request.server.findSite(request.hostname);
   const all = await db.select({ id: sites.id, origin: sites.origin }).from(sites).orderBy(sites.id);
   const theirs = all.filter(({ id }) => worksOn(person, id));
   const site = theirs.find(({ id }) => id === host?.id) ?? theirs[0];
   if (site) return site;
-  throw new StaffRefusal(409, 'no_site', "Staff log in on a site's address, so run `kindling site create` first.");
+  throw new StaffRefusal(
+    409,
+    'no_site',
+    "Staff log in on a site's address, so run `kindling site create` first.",
+  );
 }
 
 /** Makes and mails a link with a fresh key, in place of any earlier one. */
-export async function issueInvitation(tx: StaffContext, person: StaffRow, request: FastifyRequest): Promise<StaffInvitation> {
+export async function issueInvitation(
+  tx: StaffContext,
+  person: StaffRow,
+  request: FastifyRequest,
+): Promise<StaffInvitation> {
   const site = await siteToAcceptOn(tx, person, request);
   const token = randomToken();
   const values = {
@@ -85,5 +100,9 @@ export async function issueInvitation(tx: StaffContext, person: StaffRow, reques
     .values({ ...values, staffId: person.id })
     .onConflictDoUpdate({ target: invitations.staffId, set: values });
   await tx.jobs.enqueue(tx.db, invitationMail, { staff: person.id });
-  return { email: person.email, link: site.origin + pathOf(token), expires_at: values.expiresAt.toISOString() };
+  return {
+    email: person.email,
+    link: site.origin + pathOf(token),
+    expires_at: values.expiresAt.toISOString(),
+  };
 }

@@ -23,7 +23,9 @@ export async function listStaff(
     .select({ person: staff, invitedUntil: invitations.expiresAt })
     .from(staff)
     .leftJoin(invitations, eq(invitations.staffId, staff.id))
-    .where(and(holding(query.q, staff.name, staff.email), query.role && arrayContains(staff.roles, [query.role])))
+    .where(
+      and(holding(query.q, staff.name, staff.email), query.role && arrayContains(staff.roles, [query.role])),
+    )
     .orderBy(sql`${staff.disabledAt} is not null`, sql`lower(${staff.name})`, staff.id);
   const rows = found
     .filter(({ person }) => manages(actor, person))

@@ -22,12 +22,19 @@ export async function countTry(ctx: Services, email: string): Promise<void> {
   const { db, clock } = ctx;
   const { count, resetsAt } = await countUse(ctx, keyOf(email), PERIOD);
   if (count === MAX_TRIES) {
-    await db.update(rateLimits).set({ resetsAt: fromNow(clock, PERIOD) }).where(eq(rateLimits.key, keyOf(email)));
+    await db
+      .update(rateLimits)
+      .set({ resetsAt: fromNow(clock, PERIOD) })
+      .where(eq(rateLimits.key, keyOf(email)));
   }
   if (count <= MAX_TRIES) return;
   const minutes = Math.ceil((resetsAt.getTime() - clock.now().getTime()) / MINUTE);
   const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
-  throw new StaffRefusal(429, 'login_blocked', `Too many wrong tries. Wait ${wait}, or ask an owner to reset your account.`);
+  throw new StaffRefusal(
+    429,
+    'login_blocked',
+    `Too many wrong tries. Wait ${wait}, or ask an owner to reset your account.`,
+  );
 }
 
 export async function forgetTries({ db }: Services, email: string): Promise<void> {

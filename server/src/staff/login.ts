@@ -47,14 +47,19 @@ export async function proveLogin(
   const { person, stored } = found;
   if (stored && right && !person.disabledAt) {
     const step = stepOfCode(ctx.clock, unseal(ctx.config, stored.sealedKey), typed.code);
-    if (step !== undefined && step > stored.lastStep) return { person, step, passwordHash: stored.passwordHash };
+    if (step !== undefined && step > stored.lastStep)
+      return { person, step, passwordHash: stored.passwordHash };
   }
   await recordAtDoor(ctx, person, 'Fail to log in');
   throw failed();
 }
 
 /** Of two requests with one code only the first gets in, and neither if the account changed meanwhile. */
-export async function logInWith(tx: SiteServices, { person, passwordHash, step }: Proof, reply: FastifyReply): Promise<void> {
+export async function logInWith(
+  tx: SiteServices,
+  { person, passwordHash, step }: Proof,
+  reply: FastifyReply,
+): Promise<void> {
   const enabled = await tx.db
     .select({ id: staff.id })
     .from(staff)
@@ -63,7 +68,13 @@ export async function logInWith(tx: SiteServices, { person, passwordHash, step }
   const spent = await tx.db
     .update(credentials)
     .set({ lastStep: step })
-    .where(and(eq(credentials.staffId, person.id), eq(credentials.passwordHash, passwordHash), lt(credentials.lastStep, step)))
+    .where(
+      and(
+        eq(credentials.staffId, person.id),
+        eq(credentials.passwordHash, passwordHash),
+        lt(credentials.lastStep, step),
+      ),
+    )
     .returning({ id: credentials.staffId });
   if (enabled.length === 0 || spent.length === 0) throw failed();
   await forgetTries(tx, person.email);

@@ -28,7 +28,8 @@ async function readAccess(
   const roles = ROLES.filter((role) => given.roles.includes(role));
   const own = (await db.select().from(sites).orderBy(sites.id)).filter(({ id }) => worksOn(actor, id));
   const unknown = given.sites?.find((domain) => !own.some((site) => site.domain === domain));
-  const siteIds = given.sites && own.filter(({ domain }) => given.sites?.includes(domain)).map(({ id }) => id);
+  const siteIds =
+    given.sites && own.filter(({ domain }) => given.sites?.includes(domain)).map(({ id }) => id);
   requireSound({
     name: !name && 'Enter their name.',
     email: emailFault,
@@ -50,21 +51,32 @@ async function findManaged(tx: StaffContext, id: number): Promise<StaffRow> {
   return person;
 }
 
-async function save(tx: StaffContext, person: StaffRow, changes: Partial<Omit<StaffRow, 'id'>>): Promise<void> {
+async function save(
+  tx: StaffContext,
+  person: StaffRow,
+  changes: Partial<Omit<StaffRow, 'id'>>,
+): Promise<void> {
   await keepAnOwner(tx, person, { ...person, ...changes });
   await tx.db.update(staff).set(changes).where(eq(staff.id, person.id));
   await endLinksOutOfReach(tx);
 }
 
 function requireOther({ actor }: StaffContext, { id }: StaffRow): void {
-  if (actor.id === id) throw new StaffRefusal(409, 'own_account', 'That would lock you out. Ask another owner.');
+  if (actor.id === id)
+    throw new StaffRefusal(409, 'own_account', 'That would lock you out. Ask another owner.');
 }
 
-export async function inviteStaff(tx: StaffContext, given: NewStaff, request: FastifyRequest): Promise<StaffInvitation> {
+export async function inviteStaff(
+  tx: StaffContext,
+  given: NewStaff,
+  request: FastifyRequest,
+): Promise<StaffInvitation> {
   await takeStaffTurn(tx);
   const email = normaliseEmail(given.email);
   const taken = (await tx.db.$count(staff, eq(staff.email, email))) > 0;
-  const emailFault = checkEmail(email) ? 'Enter an address such as name@example.com.' : taken && 'Someone on the staff has this address already.';
+  const emailFault = checkEmail(email)
+    ? 'Enter an address such as name@example.com.'
+    : taken && 'Someone on the staff has this address already.';
   const draft = { ...(await readAccess(tx, given, emailFault)), email, createdAt: tx.clock.now() };
   return issueInvitation(tx, only(await tx.db.insert(staff).values(draft).returning()), request);
 }
@@ -86,13 +98,21 @@ export async function enableStaff(tx: StaffContext, id: number): Promise<void> {
 }
 
 /** Takes away their password, key and logins, and invites them afresh. */
-export async function resetStaff(tx: StaffContext, id: number, request: FastifyRequest): Promise<StaffInvitation> {
+export async function resetStaff(
+  tx: StaffContext,
+  id: number,
+  request: FastifyRequest,
+): Promise<StaffInvitation> {
   const person = await findManaged(tx, id);
   requireOther(tx, person);
-  if (person.disabledAt) throw new StaffRefusal(409, 'staff_disabled', `${person.name} is disabled. Enable them first.`);
+  if (person.disabledAt)
+    throw new StaffRefusal(409, 'staff_disabled', `${person.name} is disabled. Enable them first.`);
   await tx.db.delete(staffCredentials).where(eq(staffCredentials.staffId, id));
   // A reset may follow a break-in, so links made from this account end with it.
-  await tx.db.update(staffInvitations).set({ expiresAt: tx.clock.now(), sealedToken: null }).where(eq(staffInvitations.inviterId, id));
+  await tx.db
+    .update(staffInvitations)
+    .set({ expiresAt: tx.clock.now(), sealedToken: null })
+    .where(eq(staffInvitations.inviterId, id));
   await endStaffLogins(tx, id);
   await forgetTries(tx, person.email);
   return issueInvitation(tx, person, request);

@@ -26,7 +26,8 @@ export async function preparePassword(
   { db, actor }: StaffContext,
   typed: ParsedInputOf<'PUT /api/admin/password'>['body'],
 ): Promise<PasswordChange> {
-  const [stored] = actor.id === null ? [] : await db.select().from(credentials).where(eq(credentials.staffId, actor.id));
+  const [stored] =
+    actor.id === null ? [] : await db.select().from(credentials).where(eq(credentials.staffId, actor.id));
   if (!stored) throw new StaffRefusal(409, 'no_password', 'This login has no password.');
   const unchanged = isSamePassword(typed.current_password, typed.password);
   requireSound({

@@ -30,9 +30,20 @@ export async function keepAnOwner({ db }: Services, before: StaffRow, after: Sta
     .select({ id: staff.id })
     .from(staff)
     .leftJoin(invitations, eq(invitations.staffId, staff.id))
-    .where(and(arrayContains(staff.roles, ['owner']), isNull(staff.siteIds), isNull(staff.disabledAt), isNull(invitations.staffId)));
+    .where(
+      and(
+        arrayContains(staff.roles, ['owner']),
+        isNull(staff.siteIds),
+        isNull(staff.disabledAt),
+        isNull(invitations.staffId),
+      ),
+    );
   if (owners.length === 1 && owners[0]?.id === before.id) {
-    throw new StaffRefusal(409, 'last_owner', `${before.name} is the last owner of every site. Make someone else one first.`);
+    throw new StaffRefusal(
+      409,
+      'last_owner',
+      `${before.name} is the last owner of every site. Make someone else one first.`,
+    );
   }
 }
 
@@ -41,11 +52,19 @@ export async function endLinksOutOfReach({ db, clock }: Services): Promise<void>
   const everyone = new Map((await db.select().from(staff)).map((person) => [person.id, person]));
   const open = await db.select().from(invitations).where(gt(invitations.expiresAt, clock.now()));
   const ended = open.filter(({ staffId, inviterId }) => {
-    const [invited, inviter] = [everyone.get(staffId), inviterId === null ? undefined : everyone.get(inviterId)];
+    const [invited, inviter] = [
+      everyone.get(staffId),
+      inviterId === null ? undefined : everyone.get(inviterId),
+    ];
     return invited && (invited.disabledAt ?? (inviter && (inviter.disabledAt ?? !manages(inviter, invited))));
   });
   await db
     .update(invitations)
     .set({ expiresAt: clock.now(), sealedToken: null })
-    .where(inArray(invitations.staffId, ended.map(({ staffId }) => staffId)));
+    .where(
+      inArray(
+        invitations.staffId,
+        ended.map(({ staffId }) => staffId),
+      ),
+    );
 }

@@ -47,7 +47,9 @@ export const staffCalls = {
       email: z.string(),
       key: z.string().describe('The TOTP secret, in base 32.'),
       uri: z.string().describe('The same for an authenticator app.'),
-      qr: z.object({ size: z.number(), path: z.string() }).describe('That address as the SVG path of a QR code.'),
+      qr: z
+        .object({ size: z.number(), path: z.string() })
+        .describe('That address as the SVG path of a QR code.'),
     }),
   },
   'POST /api/admin/invitation-acceptances': {
