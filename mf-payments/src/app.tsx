@@ -4,7 +4,6 @@ import { CreditsPage, PremiumPage } from './bundles/bundles-page';
 import { CheckoutPage } from './checkout/checkout-page';
 import { manifest } from './manifest';
 import { PricingPage } from './pricing/pricing-page';
-import { TransactionPage } from './transactions/transaction-page';
 
 export default defineRemote(manifest, {
   pages: {
@@ -14,6 +13,9 @@ export default defineRemote(manifest, {
     premium: PremiumPage,
     pricing: PricingPage,
     'credits-id-paymentmethod': CheckoutPage,
-    transactions: TransactionPage,
+    'credits-repeat-order': lazy(() => import('./repeat/repeat-page')),
+    transactions: lazy(() => import('./transactions/transaction-page')),
+    'transactions-history': lazy(() => import('./history/history-page')),
+    'transactions-receipt': lazy(() => import('./receipt/receipt-page')),
   },
 });

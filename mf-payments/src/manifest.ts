@@ -1,5 +1,5 @@
 import { defineManifest, officeRoute } from '@kindling/shared/manifest';
-import { Coins, Crown, Wallet } from 'lucide';
+import { Coins, Crown, ReceiptText, Wallet } from 'lucide';
 
 const page = { layout: 'default', access: 'members' } as const;
 const shop = { ...page, data: ['/api/bundles?country={country}'] } as const;
@@ -33,10 +33,36 @@ export const manifest = defineManifest({
     },
     {
       ...page,
+      name: 'credits-repeat-order',
+      path: '/credits/repeat-order',
+      title: 'payments.repeat.title',
+      section: 'credits',
+      traits: ['action-bar', 'back-button'],
+      data: ['/api/repeat-order'],
+    },
+    {
+      ...page,
       name: 'transactions',
-      path: '/transactions/{id}',
+      path: '/transactions/{id?}',
+      access: 'anyone',
       title: 'payments.order.title',
-      data: ['/api/orders/{id}'],
+      data: ['/api/transactions/{id}'],
+    },
+    // Without an id this one wins, and it needs a login.
+    {
+      ...page,
+      name: 'transactions-history',
+      path: '/transactions',
+      title: 'payments.history.title',
+      traits: ['back-button'],
+    },
+    {
+      ...page,
+      name: 'transactions-receipt',
+      path: '/transactions/{id}/receipt',
+      title: 'payments.receipt.title',
+      traits: ['back-button'],
+      data: ['/api/transactions/{id}/receipt'],
     },
     officeRoute({
       name: 'admin-payments-providers',
@@ -69,6 +95,13 @@ export const manifest = defineManifest({
       order: 20,
       audience: 'premium',
       badge: 'credits',
+    },
+    {
+      place: 'account',
+      route: 'transactions-history',
+      label: 'payments.history.title',
+      icon: ReceiptText,
+      order: 30,
     },
     { place: 'footer', route: 'pricing', label: 'payments.pricing', order: 50 },
   ],

@@ -3,12 +3,13 @@ import { useSearchParams } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
 
 /** What the pages of one purchase hand on to each other in their query. */
-export type Purchase = Record<'next' | 'country', string | undefined>;
+export type Purchase = Partial<Record<'next' | 'country' | 'code', string | undefined>>;
 
 function purchaseIn(query: URLSearchParams): Purchase {
   return {
     next: sameSitePath(query.get('next')),
     country: session.site.settings.countries.find((country) => country === query.get('country')),
+    code: query.get('code')?.trim() || undefined,
   };
 }
 
@@ -21,18 +22,33 @@ function keyOf(order: string): string {
 }
 
 /** Keeps the purchase while the member is on the provider's site, whose way back has no query. */
-export function keepPurchase(order: string, { next = '', country = '' }: Purchase): void {
+export function keepPurchase(
+  order: string,
+  { next = '', country = '', code = '' }: Purchase,
+  repeat = false,
+): void {
   try {
-    sessionStorage.setItem(keyOf(order), new URLSearchParams({ next, country }).toString());
+    sessionStorage.setItem(
+      keyOf(order),
+      new URLSearchParams({ next, country, code, repeat: String(repeat) }).toString(),
+    );
   } catch {
     // Where storage is blocked the payment still works, and only the way back is lost.
   }
 }
 
-export function keptPurchase(order: string): Purchase {
+function kept(order: string): URLSearchParams {
   try {
-    return purchaseIn(new URLSearchParams(sessionStorage.getItem(keyOf(order)) ?? ''));
+    return new URLSearchParams(sessionStorage.getItem(keyOf(order)) ?? '');
   } catch {
-    return purchaseIn(new URLSearchParams());
+    return new URLSearchParams();
   }
+}
+
+export function keptPurchase(order: string): Purchase {
+  return purchaseIn(kept(order));
+}
+
+export function wasRepeat(order: string): boolean {
+  return kept(order).get('repeat') === 'true';
 }

@@ -1,5 +1,6 @@
 import { useAnswer } from '@kindling/shared/http';
 import { pathTo } from '@kindling/shared/router';
+import { session } from '@kindling/shared/session';
 import { from } from '@kindling/shared/theme';
 import { ErrorState, Loading } from '@kindling/shared/ui';
 import { observer } from 'mobx-react-lite';
@@ -7,7 +8,8 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { AppliedCode } from '../discounts/applied-code';
 import { OfferEnded } from '../discounts/offer-ended';
-import { activeAmong, isPersonal, priceOf } from '../discounts/price';
+import { activeAmong, holdsFor, isPersonal, priceOf } from '../discounts/price';
+import { useTypedCode } from '../discounts/use-typed-code';
 import { usePurchase } from '../purchase';
 import { BundleCard, BundleSkeleton } from './bundle-card';
 import { lookAt } from './looks';
@@ -37,6 +39,10 @@ export const BundleList = observer(function BundleList({
 }): ReactNode {
   const purchase = usePurchase();
   const { data, error, reload } = useAnswer('GET /api/bundles', { query: { country: purchase.country } });
+  const { found } = useTypedCode({
+    code: session.user.current ? purchase.code : undefined,
+    country: purchase.country,
+  });
 
   if (error) return <ErrorState error={error} onRetry={reload} />;
   if (!data) {
@@ -54,13 +60,15 @@ export const BundleList = observer(function BundleList({
   return (
     <>
       <OfferEnded />
-      {code && (!underBanner || isPersonal(code)) && <AppliedCode code={code} />}
+      {code &&
+        !data.bundles.some((bundle) => holdsFor(found, bundle)) &&
+        (!underBanner || isPersonal(code)) && <AppliedCode code={code} />}
       <Grid>
         {data.bundles.map((bundle, place) => (
           <li key={bundle.id}>
             <BundleCard
               bundle={bundle}
-              price={priceOf(bundle, activeAmong(data.offers, bundle))}
+              price={priceOf(bundle, holdsFor(found, bundle) ? found : activeAmong(data.offers, bundle))}
               look={lookAt(place)}
               to={pathTo('credits-id-paymentmethod', { id: bundle.id }, purchase)}
             />

@@ -1,11 +1,13 @@
 import { RichText, useT } from '@kindling/shared/i18n';
+import { pathTo } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
 import { from } from '@kindling/shared/theme';
-import { Muted, Notice, Page, PageTitle, Stack } from '@kindling/shared/ui';
-import { Coins, HeartHandshake } from 'lucide';
+import { ButtonLink, Icon, Muted, Notice, Page, PageTitle, Stack, TextLink } from '@kindling/shared/ui';
+import { Coins, HeartHandshake, Repeat } from 'lucide';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { usePurchase } from '../purchase';
 import { BundleList } from './bundle-list';
 import { Perks } from './perks';
 
@@ -19,7 +21,7 @@ const Header = styled.div`
   }
 `;
 
-const Balance = observer(function Balance(): ReactNode {
+export const Balance = observer(function Balance(): ReactNode {
   const values = { credits: session.user.current?.credits ?? 0, cost: session.site.settings.message_credits };
   return (
     <Notice icon={Coins}>
@@ -58,15 +60,34 @@ export function BundlesPage({
   );
 }
 
-export function CreditsPage(): ReactNode {
+const Shortcuts = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 4px 20px;
+`;
+
+export const CreditsPage = observer(function CreditsPage(): ReactNode {
   const t = useT();
+  const { next } = usePurchase();
   return (
     <BundlesPage title={t('payments.credits.heading')} lead={t('payments.credits.lead')}>
+      {session.user.current?.paid_user && (
+        <Shortcuts>
+          <ButtonLink compact variant="secondary" to={pathTo('credits-repeat-order', {}, { next })}>
+            <Icon icon={Repeat} size={18} />
+            {t('payments.repeat.title')}
+          </ButtonLink>
+          <TextLink $alone to={pathTo('transactions-history')}>
+            {t('payments.history.title')}
+          </TextLink>
+        </Shortcuts>
+      )}
       <BundleList />
       <Perks />
     </BundlesPage>
   );
-}
+});
 
 export const PremiumPage = observer(function PremiumPage(): ReactNode {
   const t = useT();

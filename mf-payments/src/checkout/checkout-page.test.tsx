@@ -133,3 +133,63 @@ test('a code that the server refuses is dropped, and nothing is ordered until th
   expect(screen.getByText('This code has expired.')).toBeVisible();
   expect(requests.filter(({ name }) => name === 'POST /api/orders')).toHaveLength(1);
 });
+
+describe('a typed code', () => {
+  const spring = aWelcomeCode({ code: 'SPRING', percentage: 10, minimum: 0 });
+
+  function openWithCodes(path, offers = []) {
+    const requests = fakeApi({
+      'GET /api/bundles': { ...PRICES.NL, methods: ['card', 'paypal', 'directdebit'], country: 'NL', offers },
+      'GET /api/discountcode.php': ({ query: { code, method } }) => {
+        if (code.toUpperCase() !== 'SPRING') return new FakeFailure(422, { message: 'Code not found' });
+        return method === 'paypal' ? new FakeFailure(422, { message: 'Not with this method.' }) : spring;
+      },
+      'POST /api/orders': { order: { id: 'order-1' }, redirect_url: '#provider' },
+    });
+    const pages = { 'credits-id-paymentmethod': CheckoutPage };
+    renderPage(<CurrentPage manifest={manifest} pages={pages} />, { path, offers, manifests: [manifest] });
+    return requests;
+  }
+  const type = async (text) =>
+    userEvent.type(await screen.findByLabelText('Discount code'), `${text}{Enter}`);
+
+  test('lowers the price, and is sent with the order', async () => {
+    const requests = openWithCodes('/credits/2');
+    await type(' spring ');
+    await userEvent.click(await payButton('€17.99'));
+    expect(requests.at(-1).body).toMatchObject({ code: 'SPRING', expected_amount: 1799 });
+  });
+
+  test('that is refused stays in its field, with the cause', async () => {
+    openWithCodes('/credits/2');
+    await type('sprng');
+    expect(await screen.findByRole('alert')).toHaveTextContent('Code not found');
+    expect(screen.getByLabelText('Discount code')).toHaveValue('sprng');
+    expect(await payButton('€19.99')).toBeVisible();
+  });
+
+  test('is judged again when the method changes', async () => {
+    openWithCodes('/credits/2?code=SPRING');
+    await payButton('€17.99');
+    await userEvent.click(screen.getByRole('radio', { name: /PayPal/ }));
+    expect(await screen.findByRole('alert')).toHaveTextContent('Not with this method.');
+    expect(await payButton('€19.99')).toBeVisible();
+  });
+
+  test('replaces the time bonus, and the page says when that costs more', async () => {
+    openWithCodes('/credits/2?code=SPRING', [aTimeBonus()]);
+    await payButton('€17.99');
+    expect(screen.getByText(/without this code you pay only €14.99/)).toBeVisible();
+    await userEvent.click(screen.getByRole('button', { name: 'Remove' }));
+    expect(await payButton('€14.99')).toBeVisible();
+  });
+
+  test('goes along to the form of a direct debit, and nothing is ordered yet', async () => {
+    const requests = openWithCodes('/credits/2/directdebit?code=spring&next=/chats/4');
+    await userEvent.click(await screen.findByRole('button', { name: 'Continue with €17.99' }));
+    expect(location.pathname + location.search).toBe(
+      '/directdebit?bundle=2&code=SPRING&country=NL&next=%2Fchats%2F4',
+    );
+    expect(requests.map(({ name }) => name)).not.toContain('POST /api/orders');
+  });
+});

@@ -1,35 +1,23 @@
 import type { PaymentMethod } from '@kindling/shared/contract';
 import { useMoney, useT } from '@kindling/shared/i18n';
-import { fictionalIcon } from '@kindling/shared/profiles';
 import type { PageProps } from '@kindling/shared/remote';
 import { Navigate, pathTo, useNavigate } from '@kindling/shared/router';
-import { session } from '@kindling/shared/session';
 import { fontSize } from '@kindling/shared/theme';
-import {
-  ActionBar,
-  Button,
-  ButtonLink,
-  EmptyState,
-  ErrorState,
-  Icon,
-  Loading,
-  Muted,
-  Notice,
-  Page,
-  PageTitle,
-  Stack,
-} from '@kindling/shared/ui';
-import { Lock, PackageOpen } from 'lucide';
+import { ButtonLink, EmptyState, ErrorState, Loading, Page, PageTitle, Stack } from '@kindling/shared/ui';
+import { PackageOpen } from 'lucide';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { lookAt } from '../bundles/looks';
 import { AppliedCode } from '../discounts/applied-code';
+import { CodeField } from '../discounts/code-field';
 import { OfferEnded } from '../discounts/offer-ended';
-import { activeAmong, priceOf } from '../discounts/price';
+import { activeAmong, isPersonal, priceOf } from '../discounts/price';
+import { useTypedCode } from '../discounts/use-typed-code';
 import { usePurchase } from '../purchase';
 import { CountrySelect } from './country-select';
 import { MethodCards } from './method-cards';
+import { PayBar } from './pay-bar';
 import { Summary } from './summary';
 import { useOffer } from './use-offer';
 import { usePayment } from './use-payment';
@@ -47,12 +35,6 @@ const PayWith = styled.div`
   }
 `;
 
-const Assurance = styled(Muted)`
-  width: 100%;
-  font-size: ${fontSize.caption};
-  text-align: center;
-`;
-
 /** The address holds every choice, so that a reload and Back from the provider keep them. */
 const Checkout = observer(function Checkout({ params }: PageProps): ReactNode {
   const t = useT();
@@ -60,7 +42,17 @@ const Checkout = observer(function Checkout({ params }: PageProps): ReactNode {
   const navigate = useNavigate();
   const purchase = usePurchase();
   const { data: offer, error, reload, outdated } = useOffer(params.id, purchase.country);
-  const payment = usePayment(purchase, reload);
+  const method = offer?.methods.find((offered) => offered === params.paymentmethod) ?? offer?.methods[0];
+  const typed = useTypedCode({
+    code: offer?.bundle && purchase.code,
+    country: offer?.country,
+    bundle: offer?.bundle?.id,
+    method,
+  });
+  const payment = usePayment(purchase, () => {
+    reload();
+    typed.recheck();
+  });
   const bundlesPath = pathTo('credits', {}, purchase);
 
   if (error) return <ErrorState error={error} onRetry={reload} />;
@@ -80,8 +72,9 @@ const Checkout = observer(function Checkout({ params }: PageProps): ReactNode {
     );
   }
 
-  const price = priceOf(bundle, activeAmong(offer.offers, bundle));
-  const method = methods.find((offered) => offered === params.paymentmethod) ?? methods[0];
+  const ownPrice = priceOf(bundle, activeAmong(offer.offers, bundle));
+  // The two offers follow their countdown, also when they are typed.
+  const price = typed.found && isPersonal(typed.found) ? priceOf(bundle, typed.found) : ownPrice;
   const pathWith = (choice: { paymentmethod?: PaymentMethod }, query = purchase): string =>
     pathTo('credits-id-paymentmethod', { ...params, id: bundle.id, ...choice }, query);
   const choose = (path: string): void => void navigate(path, { replace: true });
@@ -89,8 +82,14 @@ const Checkout = observer(function Checkout({ params }: PageProps): ReactNode {
     <>
       {String(bundle.id) !== params.id && <Navigate replace to={pathWith({})} />}
       <OfferEnded />
-      {price.code && <AppliedCode code={price.code} />}
+      {price.code && price === ownPrice && <AppliedCode code={price.code} />}
       <Summary bundle={bundle} price={price} look={lookAt(bundles.indexOf(bundle))} changeAt={bundlesPath} />
+      <CodeField
+        code={purchase.code}
+        verdict={typed}
+        lowerPrice={ownPrice.amount < price.amount ? money(ownPrice) : undefined}
+        onChange={(code) => choose(pathWith({}, { ...purchase, code }))}
+      />
       <Stack $gap={8}>
         <PayWith>
           <h2>{t('payments.checkout.pay_with')}</h2>
@@ -105,34 +104,13 @@ const Checkout = observer(function Checkout({ params }: PageProps): ReactNode {
           onChoose={(paymentmethod) => choose(pathWith({ paymentmethod }))}
         />
       </Stack>
-      {session.site.settings.has_fictional_profiles && (
-        <Notice tone="fictional" icon={fictionalIcon()}>
-          {t('payments.fictional')}
-        </Notice>
-      )}
-      {payment.error && (
-        <Notice tone="error">{Object.values(payment.error.fields)[0] ?? payment.error.message}</Notice>
-      )}
       {method && (
-        <ActionBar>
-          <Button
-            wide
-            loading={payment.busy || outdated}
-            onClick={() =>
-              payment.run({
-                bundle: bundle.id,
-                method,
-                country,
-                code: price.code?.code,
-                expected_amount: price.amount,
-              })
-            }
-          >
-            <Icon icon={Lock} size={18} />
-            {t('payments.checkout.pay', { price: money(price) })}
-          </Button>
-          <Assurance>{t('payments.checkout.once')}</Assurance>
-        </ActionBar>
+        <PayBar
+          wish={{ bundle: bundle.id, method, country }}
+          price={price}
+          payment={payment}
+          waiting={outdated || typed.checking}
+        />
       )}
     </>
   );

@@ -65,6 +65,38 @@ const Option = styled.label`
   }
 `;
 
+const Chosen = styled(Option)`
+  cursor: auto;
+`;
+
+interface MethodProps {
+  method: PaymentMethod;
+  /** In place of the method's usual one. */
+  hint?: string | null;
+}
+
+function Method({ method, hint }: MethodProps): ReactNode {
+  const t = useT();
+  return (
+    <>
+      <Tile>
+        <Icon icon={ICONS[method]} />
+      </Tile>
+      <Name>
+        <b>{t(`payments.method.${method}`)}</b> <span>{hint ?? t(`payments.method.${method}.hint`)}</span>
+      </Name>
+    </>
+  );
+}
+
+export function ChosenMethod(props: MethodProps): ReactNode {
+  return (
+    <Chosen as="div">
+      <Method {...props} />
+    </Chosen>
+  );
+}
+
 interface MethodCardsProps {
   methods: PaymentMethod[];
   chosen: PaymentMethod | undefined;
@@ -78,12 +110,7 @@ export function MethodCards({ methods, chosen, onChoose }: MethodCardsProps): Re
     <Stack $gap={8} role="radiogroup" aria-label={t('payments.checkout.pay_with')}>
       {methods.map((method) => (
         <Option key={method}>
-          <Tile>
-            <Icon icon={ICONS[method]} />
-          </Tile>
-          <Name>
-            <b>{t(`payments.method.${method}`)}</b> <span>{t(`payments.method.${method}.hint`)}</span>
-          </Name>
+          <Method method={method} />
           <input type="radio" name="method" checked={method === chosen} onChange={() => onChoose(method)} />
         </Option>
       ))}

@@ -9,7 +9,7 @@ export interface Price extends Money {
   code: DiscountCode | undefined;
 }
 
-/** Made for this member, unlike the two offers that everyone gets. */
+/** Made for this member or typed by them, unlike the two offers that everyone gets. */
 export function isPersonal({ code }: DiscountCode): boolean {
   return code !== TIME_BONUS.code && code !== WELCOME_OFFER.code;
 }
@@ -24,6 +24,12 @@ export function activeAmong(offers: DiscountCode[], bundle?: Bundle): DiscountCo
     .filter((offer) => offer.code === active?.code || isPersonal(offer))
     .sort((one, other) => other.percentage - one.percentage);
   return running.find(({ minimum }) => !bundle || minimum <= bundle.amount);
+}
+
+/** Whether a typed code holds for a bundle, whichever method the member goes on to choose. */
+export function holdsFor(code: DiscountCode | undefined, { amount, currency }: Bundle): boolean {
+  if (!code || !isPersonal(code) || code.expired || code.paymentmethods.length > 0) return false;
+  return code.minimum === 0 || (code.currency === currency && code.minimum <= amount);
 }
 
 export function priceOf({ amount, currency }: Bundle, code: DiscountCode | undefined): Price {

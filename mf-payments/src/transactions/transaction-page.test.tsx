@@ -3,20 +3,26 @@ import { aUser, fakeApi, FakeFailure, renderPage } from '@kindling/shared/testin
 import { act, screen, waitFor } from '@testing-library/react';
 import { manifest } from '../manifest';
 import { keepPurchase } from '../purchase';
-import { TransactionPage } from './transaction-page';
+import { aTransaction } from './samples';
+import TransactionPage from './transaction-page';
 
-const ORDER = { id: 'order-1', bundle: 6, credits: 60, amount: 1799, currency: 'GBP', method: 'card' };
+const ORDER = aTransaction({ bundle: 6, amount: 1799, currency: 'GBP', country: 'GB' });
 const heading = (name) => screen.findByRole('heading', { level: 1, name });
 
-function open(...statuses) {
+function openAs(answer, options = {}) {
   fakeApi({
-    'GET /api/orders/{id}': () => {
-      const status = statuses.shift();
-      return status ? { order: { ...ORDER, status } } : new FakeFailure(404);
-    },
+    'GET /api/transactions/{id}': answer,
+    'GET /api/bundles': { methods: ['card', 'ideal', 'paypal'] },
     'GET /api/user.php': { user: aUser({ credits: 70, paid_user: true }) },
   });
-  renderPage(<TransactionPage params={{ id: ORDER.id }} />, { manifests: [manifest] });
+  renderPage(<TransactionPage params={{ id: ORDER.id }} />, { manifests: [manifest], ...options });
+}
+
+function open(...statuses) {
+  openAs(() => {
+    const status = statuses.shift();
+    return status ? { status, transaction: { ...ORDER, status } } : new FakeFailure(404);
+  });
 }
 
 afterEach(() => {
@@ -53,12 +59,32 @@ test('without live events, a pending order is asked for until it finishes', asyn
 });
 
 test.each(['failed', 'cancelled'])('a %s order can be tried again as it was', async (status) => {
-  keepPurchase(ORDER.id, { next: '/chats/4', country: 'GB' });
+  keepPurchase(ORDER.id, { next: '/chats/4', code: 'SPRING' });
   open(status);
   await heading('Payment failed or has been cancelled.');
   expect(screen.getByRole('link', { name: 'Try again' })).toHaveAttribute(
     'href',
-    '/credits/6?country=GB&next=%2Fchats%2F4',
+    '/credits/6/card?code=SPRING&country=GB&next=%2Fchats%2F4',
+  );
+});
+
+test('a failed repeat offers card or PayPal', async () => {
+  openAs({ status: 'failed', transaction: { ...ORDER, status: 'failed', saved_card: true } });
+  await heading('Credit card payment failed');
+  const paypal = await screen.findByRole('link', { name: 'Pay with PayPal' });
+  expect(paypal).toHaveAttribute('href', '/credits/6/paypal?country=GB');
+  expect(screen.getByRole('link', { name: 'Pay by credit card' })).toHaveAttribute(
+    'href',
+    '/credits/6/card?country=GB',
+  );
+});
+
+test('a browser that is logged out gets the outcome, and the way to log in', async () => {
+  openAs({ status: 'completed', transaction: null }, { user: null });
+  await heading('Payment completed');
+  expect(screen.getByRole('link', { name: 'Login' })).toHaveAttribute(
+    'href',
+    '/login?next=%2Ftransactions%2Forder-1',
   );
 });
 

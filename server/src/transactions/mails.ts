@@ -83,7 +83,7 @@ export const receiptMail = orderMail('receipt-mail', ({ transaction, vat }, { sa
   const details = lines(
     say('mail.receipt.order', { id }),
     paid_at && moment(paid_at),
-    code && say('mail.receipt.discount', { code, amount: money(discount) }),
+    discount > 0 && code && say('mail.receipt.discount', { code, amount: money(discount) }),
     say('mail.receipt.total', { amount: money(amount) }),
     vat && say('mail.receipt.vat', { percentage: vat.percentage, amount: money(vat.amount) }),
   );

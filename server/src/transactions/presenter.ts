@@ -3,12 +3,15 @@ import { presentOrder } from '../payments/presenter';
 import type { Standing } from './standing';
 
 export function presentTransaction(
-  { order, withdrawal, refunded, owed }: Standing,
+  { order, ordered, withdrawal, refunded, owed }: Standing,
   withdrawable: WithdrawableOrder[] = [],
 ): Transaction {
   const terms = withdrawable.find(({ id }) => id === order.id);
+  const usedUp = order.code !== null && order.credits < ordered;
   return {
     ...presentOrder(order),
+    discount: usedUp ? 0 : order.discount,
+    code_used_up: usedUp,
     country: order.country,
     paid_at: order.completedAt?.toISOString() ?? null,
     refunded,

@@ -1,10 +1,12 @@
 import { and, desc, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Db } from '../base/database';
-import { orders, refunds, reversals, type OrderRow, type RefundRow } from '../payments/tables';
+import { bundles, orders, refunds, reversals, type OrderRow, type RefundRow } from '../payments/tables';
 
 /** An order with what has happened to it since it was paid. */
 export interface Standing {
   order: OrderRow;
+  /** The size of its bundle. */
+  ordered: number;
   withdrawal: RefundRow | undefined;
   /** What has been paid back. */
   refunded: number;
@@ -20,9 +22,14 @@ export async function selectStandings(
   where: SQL | undefined,
   slice?: { limit: number; offset: number },
 ): Promise<Standing[]> {
-  const all = db.select().from(orders).where(where).orderBy(desc(orders.createdAt), orders.id);
+  const all = db
+    .select({ order: orders, ordered: bundles.credits })
+    .from(orders)
+    .innerJoin(bundles, eq(bundles.id, orders.bundleId))
+    .where(where)
+    .orderBy(desc(orders.createdAt), orders.id);
   const found = await (slice ? all.limit(slice.limit).offset(slice.offset) : all);
-  const ids = found.map(({ id }) => id);
+  const ids = found.map(({ order }) => order.id);
   const promised = await db.select().from(refunds).where(inArray(refunds.orderId, ids));
   const paid = await db
     .select({ orderId: reversals.orderId, amount: reversals.amount })
@@ -30,12 +37,13 @@ export async function selectStandings(
     .innerJoin(orders, and(eq(orders.id, reversals.orderId), eq(orders.saleId, reversals.saleId)))
     .where(and(inArray(orders.id, ids), eq(reversals.currency, orders.currency)));
 
-  return found.map((order) => {
+  return found.map(({ order, ordered }) => {
     const isOwn = ({ orderId }: { orderId: string }): boolean => orderId === order.id;
     const own = promised.filter(isOwn);
     const open = own.filter(({ status }) => status !== 'paid');
     return {
       order,
+      ordered,
       withdrawal: own.find(({ cause }) => cause === 'withdrawal'),
       refunded: Math.min(order.amount, total(paid.filter(isOwn).map(({ amount }) => amount))),
       owed: total(open.map(({ amount, paidAmount }) => amount - paidAmount)),

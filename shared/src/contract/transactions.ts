@@ -10,6 +10,9 @@ const pages = z.number().describe('How many pages there are.');
 
 const transaction = order.extend({
   country: z.string(),
+  code_used_up: z
+    .boolean()
+    .describe('Another order used its code first, so it gave fewer credits and no discount.'),
   paid_at: timestamp.nullable(),
   refunded: z.number().describe('What went back to the member, in minor units.'),
   refund_pending: z.number().describe('What is still to go back.'),
