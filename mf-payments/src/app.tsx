@@ -9,6 +9,8 @@ export default defineRemote(manifest, {
   pages: {
     'admin-payments': lazy(() => import('./office/start-page')),
     'admin-payments-providers': lazy(() => import('./office/providers-page')),
+    'admin-payments-debits': lazy(() => import('./office/debits/debits-page')),
+    directdebit: lazy(() => import('./direct-debit/direct-debit-page')),
     credits: CreditsPage,
     premium: PremiumPage,
     pricing: PricingPage,

@@ -76,6 +76,21 @@ export const manifest = defineManifest({
       title: 'Payments',
       permit: ['finance', 'marketing'],
     }),
+    {
+      ...page,
+      name: 'directdebit',
+      path: '/directdebit',
+      title: 'payments.method.directdebit',
+      section: 'credits',
+      traits: ['action-bar', 'back-button'],
+      hiddenAlerts: ['photo', 'push'],
+    },
+    officeRoute({
+      name: 'admin-payments-debits',
+      path: '/admin/payments/debits',
+      title: 'Direct debit',
+      permit: ['finance'],
+    }),
   ],
   navigation: [
     { place: 'office', group: 'Money', route: 'admin-payments', label: 'Payments', icon: Wallet, order: 30 },

@@ -2,6 +2,7 @@ import { accountsDomain } from './accounts';
 import { accessDomain } from './accounts/access';
 import { booksDomain } from './books';
 import { chatDomain } from './chat';
+import { directDebitDomain } from './direct-debit';
 import { discountsDomain } from './discounts';
 import { companiesDomain } from './companies';
 import { documentsDomain } from './documents';
@@ -61,6 +62,7 @@ export const domains: readonly Domain[] = [
   paymentsDomain,
   booksDomain,
   discountsDomain,
+  directDebitDomain,
   transactionsDomain,
   pushDomain,
   notificationsDomain,

@@ -38,6 +38,13 @@ const environment = z.object({
   PAYPAL_CLIENT_ID: z.string().optional(),
   PAYPAL_CLIENT_SECRET: z.string().optional(),
   PAYPAL_WEBHOOK_ID: z.string().optional(),
+  TWILIO_URL: address(/^https?:\/\//, 'https://api.twilio.com').optional(),
+  TWILIO_ACCOUNT_SID: z
+    .string()
+    .regex(/^AC[0-9a-f]{32}$/i, 'must be AC and 32 hexadecimal digits')
+    .optional(),
+  TWILIO_AUTH_TOKEN: z.string().optional(),
+  TWILIO_FROM: z.string().optional(),
   GIPHY_API_KEY: z.string().optional(),
   GIPHY_URL: address(/^https?:\/\//, 'https://api.giphy.com').default('https://api.giphy.com'),
   COUNTRY_HEADER: z
@@ -60,6 +67,7 @@ const GIVEN_TOGETHER: (keyof Config)[][] = [
   ['VEROTEL_API_USER', 'VEROTEL_API_PASSWORD'],
   ['YOURSAFE_SHOP_ID', 'YOURSAFE_SIGNATURE_KEY'],
   ['PAYPAL_CLIENT_ID', 'PAYPAL_CLIENT_SECRET', 'PAYPAL_WEBHOOK_ID'],
+  ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM'],
 ];
 
 /** Reads the settings from environment variables. An empty one counts as not given. */

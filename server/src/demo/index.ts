@@ -7,6 +7,7 @@ import { drawingStorage } from './portraits/storage';
 import { seed } from './seed';
 import { addressOf, DEMO_PASSWORD } from './seed/credentials';
 import { MAIN_SITE } from './seed/sites';
+import { twilioStandIn } from './twilio';
 
 export const demo: Extension = {
   name: 'demo',
@@ -14,13 +15,14 @@ export const demo: Extension = {
   prepare: seed,
 
   adapt(given, origin) {
-    const services = paymentStandIns.adapt(given, origin);
+    const services = twilioStandIn.adapt(paymentStandIns.adapt(given, origin), origin);
     return { ...services, storage: drawingStorage(services) };
   },
 
   async routes(api) {
     demoRoutes(api);
     staffLoginRoute(api);
+    twilioStandIn.routes(api);
     await paymentStandIns.routes(api);
   },
 };

@@ -19,6 +19,7 @@ const INTENDED = [
   [/members\/\{id\}\/(activation-mails|erasure|data)$/, ['support']],
   [/^GET sites\/\{site\}\/media\//, ['support', 'moderator', 'finance', 'chat']],
   [/^GET sites.{site}.(daily-activity|match-rates)$/, ROLES],
+  [/^\w+ sites\/\{site\}\/debit/, ['finance']],
   [/^GET audit-log$/, []],
   [/\/payment-providers/, []],
   [/^GET ledger-check$/, 'everywhere'],

@@ -1,4 +1,5 @@
 import { paymentMethod, type PaymentMethod } from '@kindling/shared/contract';
+import { directDebit } from '../direct-debit/provider';
 import type { SiteServices } from '../http/context';
 import { paypal } from './paypal/adapter';
 import type { Provider } from './provider';
@@ -10,6 +11,7 @@ const PROVIDERS: Partial<Record<PaymentMethod, ProviderOfSite>> = {
   card: verotelCard,
   ideal: verotelIdeal,
   paypal,
+  directdebit: directDebit,
 };
 
 /** Gives nothing if the method is not set up for the site. */

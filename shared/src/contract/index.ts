@@ -3,6 +3,7 @@ import { accountCalls } from './accounts';
 import { appealCalls } from './appeals';
 import { bookCalls } from './books';
 import { chatCalls } from './chat';
+import { directDebitCalls } from './direct-debit';
 import { discountCalls } from './discounts';
 import { leavingCalls } from './leaving';
 import { joiningCalls } from './joining';
@@ -34,6 +35,7 @@ export * from './books';
 export * from './appeals';
 export * from './call';
 export * from './chat';
+export * from './direct-debit';
 export * from './discounts';
 export type * from './events';
 export * from './imports';
@@ -82,6 +84,7 @@ export const calls = {
   ...appealCalls,
   ...paymentCalls,
   ...providerCalls,
+  ...directDebitCalls,
   ...discountCalls,
   ...transactionCalls,
   ...bookCalls,

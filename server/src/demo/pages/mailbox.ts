@@ -4,6 +4,7 @@ import { readMailbox, type KeptMail } from '../../base/mail';
 import type { Services } from '../../base/services';
 import type { SiteContext } from '../../http/context';
 import { sites } from '../../sites/tables';
+import { isSms } from '../twilio';
 import type { Page } from './layout';
 import { HURRY_FORM, writeActions } from './mail-actions';
 import { MAILBOX_PATH } from './paths';
@@ -11,10 +12,13 @@ import { MAILBOX_PATH } from './paths';
 const MOST_LISTED = 50;
 const ADDRESS = /(https?:\/\/\S+)/;
 
-/** Newest first. Without an address, all mail. */
+/** Newest first. Without an address or a number, all mail and SMS. */
 export async function mailTo({ storage }: Services, address: string): Promise<KeptMail[]> {
   const wanted = normaliseEmail(address);
-  return (await readMailbox(storage)).filter((mail) => !wanted || normaliseEmail(mail.to) === wanted);
+  const number = `+${address.replace(/[\s+-]/g, '')}`;
+  return (await readMailbox(storage)).filter(
+    (mail) => !wanted || normaliseEmail(mail.to) === wanted || mail.to === number,
+  );
 }
 
 function writeTime({ site }: SiteContext, { sentAt }: KeptMail): Html {
@@ -46,7 +50,9 @@ export async function mailboxPage(ctx: SiteContext, address: string): Promise<Pa
     ? html`<p class="notice">
         SMTP_URL is set, so new mail goes to that mail server and does not show here.
       </p>`
-    : html`<p class="muted">All mail that this demo sends ends up here, whatever the address.</p>`;
+    : html`<p class="muted">
+        All mail and SMS that this demo sends end up here, whatever the address or number.
+      </p>`;
   const main = html`<main class="narrow">
     <div class="row spread">
       <h1>Mailbox</h1>
@@ -87,7 +93,7 @@ export async function mailPage(ctx: SiteContext, id: string, done = ''): Promise
     .map((text) => text.split(ADDRESS).map((part) => linkTo(origins, part)));
   const main = html`<main class="narrow">
     <a class="link alone" href="${MAILBOX_PATH}">All mail</a>
-    ${writeActions(mail, done)}
+    ${!isSms(mail) && writeActions(mail, done)}
     <article class="card stack letter">
       <h1>${mail.subject}</h1>
       <small>From ${mail.from.name} to ${mail.to}, ${writeTime(ctx, mail)}</small>

@@ -12,6 +12,7 @@ import { sites } from '../../sites/tables';
 import { saveNetwork } from '../../tracking/networks';
 import { DEMO_INVITE, DEMO_PARTNER_KEY, DEMO_PASSWORD } from './credentials';
 import { insertCredits, savePrices } from './credits';
+import { seedDebits } from './debits';
 import { insertAccounts, insertPhotos, insertProfiles } from './members';
 import { seedArrivals } from './notifications';
 import { DATING_TIPS } from './pages';
@@ -42,6 +43,7 @@ async function seedSite(
   await insertCredits(tx, members);
   if (demoSite === MAIN_SITE) await playStory(tx, residents);
   if (demoSite === MAIN_SITE) await seedSettings(tx, residents);
+  await seedDebits(tx, demoSite, residents);
   await seedArrivals(tx);
 }
 

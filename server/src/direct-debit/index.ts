@@ -1,0 +1,34 @@
+import { HOUR } from '../base/clock';
+import type { Domain } from '../http/domain';
+import { presentOrder } from '../payments/presenter';
+import { preNotificationMail, returnMail } from './mails';
+import { debitOfficeRoutes } from './office-routes';
+import { debitData } from './personal-data';
+import { checkCode, quoteDebit, requestCode, signMandate } from './signing';
+import { sweepSmsCodes } from './sms-codes';
+
+export const directDebitDomain: Domain = {
+  name: 'direct-debit',
+  personalData: debitData,
+  jobs: [preNotificationMail, returnMail, sweepSmsCodes],
+  routes(api) {
+    api.member('GET /api/direct-debit', (ctx, { query }) => quoteDebit(ctx, query));
+
+    api.member('POST /api/direct-debit/codes', {
+      limit: { max: 30, window: HOUR },
+      secret: true,
+      prepare: (ctx, { body }) => requestCode(ctx, body),
+      handle: (_tx, { prepared }) => Promise.resolve(prepared),
+    });
+
+    api.member('POST /api/direct-debit', {
+      limit: { max: 60, window: HOUR },
+      prepare: (ctx, { body }) => checkCode(ctx, body),
+      handle: async (tx, { body, prepared }) => ({
+        order: presentOrder(await signMandate(tx, body, prepared)),
+      }),
+    });
+
+    debitOfficeRoutes(api);
+  },
+};
