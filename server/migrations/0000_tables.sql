@@ -108,6 +108,60 @@ CREATE TABLE "demo_portraits" (
 	"portrait" jsonb NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "creditors" (
+	"site_id" bigint PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"identifier" text NOT NULL,
+	"sealed_iban" text NOT NULL,
+	"bic" text NOT NULL,
+	"active" boolean NOT NULL,
+	"version" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "debit_batches" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "debit_batches_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"site_id" bigint NOT NULL,
+	"message_id" text NOT NULL,
+	"count" integer NOT NULL,
+	"amount" integer NOT NULL,
+	"collect_on" date NOT NULL,
+	"sealed_file" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "debit_batches_messageId_unique" UNIQUE("message_id")
+);
+--> statement-breakpoint
+CREATE TABLE "debits" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "debits_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"site_id" bigint NOT NULL,
+	"account_id" bigint NOT NULL,
+	"order_id" uuid NOT NULL,
+	"reference" text NOT NULL,
+	"sealed_debtor" text NOT NULL,
+	"sealed_phone" text,
+	"iban_fingerprint" text NOT NULL,
+	"masked_iban" text NOT NULL,
+	"mandate_text" text NOT NULL,
+	"signed_at" timestamp with time zone NOT NULL,
+	"amount" integer NOT NULL,
+	"status" text NOT NULL,
+	"collect_on" date NOT NULL,
+	"batch_id" bigint,
+	"returned_at" timestamp with time zone,
+	"return_reason" text,
+	"blocking" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "debits_orderId_unique" UNIQUE("order_id"),
+	CONSTRAINT "debits_reference_unique" UNIQUE("reference")
+);
+--> statement-breakpoint
+CREATE TABLE "sms_codes" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "sms_codes_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"account_id" bigint NOT NULL,
+	"phone_fingerprint" text NOT NULL,
+	"code_fingerprint" text NOT NULL,
+	"tries_left" integer NOT NULL,
+	"created_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "discount_codes" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "discount_codes_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"site_id" bigint NOT NULL,
@@ -640,6 +694,13 @@ ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id
 ALTER TABLE "messages" ADD CONSTRAINT "messages_sender_id_profiles_id_fk" FOREIGN KEY ("sender_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ledger" ADD CONSTRAINT "ledger_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "demo_portraits" ADD CONSTRAINT "demo_portraits_photo_id_photos_id_fk" FOREIGN KEY ("photo_id") REFERENCES "public"."photos"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "creditors" ADD CONSTRAINT "creditors_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "debit_batches" ADD CONSTRAINT "debit_batches_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "debits" ADD CONSTRAINT "debits_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "debits" ADD CONSTRAINT "debits_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "debits" ADD CONSTRAINT "debits_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "debits" ADD CONSTRAINT "debits_batch_id_debit_batches_id_fk" FOREIGN KEY ("batch_id") REFERENCES "public"."debit_batches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sms_codes" ADD CONSTRAINT "sms_codes_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "discount_codes" ADD CONSTRAINT "discount_codes_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "discount_codes" ADD CONSTRAINT "discount_codes_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invites" ADD CONSTRAINT "invites_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -706,6 +767,11 @@ CREATE INDEX "messages_by_time" ON "messages" USING btree ("sent_at");--> statem
 CREATE INDEX "messages_by_sender" ON "messages" USING btree ("sender_id");--> statement-breakpoint
 CREATE INDEX "messages_awaiting_answer" ON "messages" USING btree ("answer_due_at") WHERE answer_due_at is not null;--> statement-breakpoint
 CREATE INDEX "ledger_by_account" ON "ledger" USING btree ("account_id","id");--> statement-breakpoint
+CREATE INDEX "debits_by_account" ON "debits" USING btree ("account_id");--> statement-breakpoint
+CREATE INDEX "debits_by_iban" ON "debits" USING btree ("iban_fingerprint");--> statement-breakpoint
+CREATE INDEX "debits_by_status" ON "debits" USING btree ("site_id","status");--> statement-breakpoint
+CREATE INDEX "sms_codes_by_account" ON "sms_codes" USING btree ("account_id");--> statement-breakpoint
+CREATE INDEX "sms_codes_by_phone" ON "sms_codes" USING btree ("phone_fingerprint");--> statement-breakpoint
 CREATE INDEX "idempotency_records_by_expiry" ON "idempotency_records" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "deletions_due" ON "deletions" USING btree ("erase_at") WHERE erased_at is null;--> statement-breakpoint
 CREATE INDEX "likes_by_time" ON "likes" USING btree ("created_at");--> statement-breakpoint
