@@ -4,6 +4,7 @@ import { ledgerCommand } from './ledger';
 import { CommandError } from './output';
 import { releaseCommand } from './release';
 import { remoteCommand } from './remote';
+import { siteCommand } from './site';
 import { staffCommand } from './staff';
 import { startCommand } from './start';
 import { tokenCommand } from './token';
@@ -17,6 +18,7 @@ try {
     .addCommand(startCommand)
     .addCommand(releaseCommand)
     .addCommand(remoteCommand)
+    .addCommand(siteCommand)
     .addCommand(staffCommand)
     .addCommand(tokenCommand)
     .addCommand(ledgerCommand)

@@ -11,7 +11,7 @@ function describe(server: RunningServer, config: Config): string[] {
   return [
     `Kindling is ready at ${main ?? server.origin}`,
     ...others.map((site) => `  and at ${site}`),
-    ...(main ? [] : ['  This database has no site yet. `kindling start --demo` makes two.']),
+    ...(main ? [] : ['  This database has no site yet. `kindling site create` makes one.']),
     ...(config.SMTP_URL ? [] : ['  SMTP_URL is not set, so mail is kept in the local mailbox and not sent.']),
   ];
 }

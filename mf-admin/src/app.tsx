@@ -6,6 +6,8 @@ export default defineRemote(manifest, {
   pages: {
     admin: lazy(() => import('./audit/audit-page')),
     'admin-audit': lazy(() => import('./audit/audit-page')),
+    'admin-site': lazy(() => import('./sites/site-page')),
+    'admin-sites': lazy(() => import('./sites/sites-page')),
     'admin-members': lazy(() => import('./members/members-page')),
     'admin-member': lazy(() => import('./members/member-page')),
     'admin-member-part': lazy(() => import('./members/member-page')),

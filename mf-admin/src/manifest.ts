@@ -1,5 +1,5 @@
 import { defineManifest, officeRoute } from '@kindling/shared/manifest';
-import { ScrollText, Users } from 'lucide';
+import { Globe, ScrollText, Settings, Users } from 'lucide';
 
 export const manifest = defineManifest({
   routes: [
@@ -25,8 +25,12 @@ export const manifest = defineManifest({
       title: 'Member',
       permit: ['support', 'moderator', 'finance'],
     }),
+    officeRoute({ name: 'admin-site', path: '/admin/site/{tab?}', title: 'Site', permit: ['owner'] }),
+    officeRoute({ name: 'admin-sites', path: '/admin/sites', title: 'Sites', permit: 'everywhere' }),
   ],
   navigation: [
+    { place: 'office', group: 'Set-up', route: 'admin-site', label: 'Site', icon: Settings, order: 70 },
+    { place: 'office', group: 'Installation', route: 'admin-sites', label: 'Sites', icon: Globe, order: 90 },
     { place: 'office', group: 'Members', route: 'admin-members', label: 'Members', icon: Users, order: 11 },
     {
       place: 'office',

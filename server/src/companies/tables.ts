@@ -18,6 +18,7 @@ export const companies = pgTable(
     supportPhone: text().notNull().default(''),
     /** The percentage offered to a member who is about to leave; 0 means no offer. */
     deleteDiscount: integer().notNull().default(0),
+    version: integer().notNull().default(0),
     addedAt: moment().notNull(),
   },
   () => [check('companies_delete_discount', sql`delete_discount between 0 and 100`)],

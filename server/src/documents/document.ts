@@ -54,7 +54,6 @@ export function writeDocument(parts: DocumentParts): Html {
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content" />
 <meta property="csp-nonce" content="${nonce}" />
 ${parts.subject}
-<link rel="icon" href="/icon.svg" type="image/svg+xml" />
 ${parts.installTags}
 ${preloads(shell, parts)}
 ${remote && preloads(remote, parts)}

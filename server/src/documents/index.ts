@@ -29,12 +29,12 @@ export const documentsDomain: Domain = {
     app.addHook('onClose', () => prerenderer.close());
 
     app.get('/icon.svg', async (request, reply) => {
-      const { site } = await siteContext(request);
-      return reply.type('image/svg+xml').header('cache-control', 'max-age=3600').send(drawIcon(site).markup);
+      const icon = await drawIcon(await siteContext(request));
+      return reply.type('image/svg+xml').header('cache-control', 'max-age=3600').send(icon.markup);
     });
 
     app.get(SHARE_IMAGE.path, async (request, reply) => {
-      const image = await shareImageOf((await siteContext(request)).site);
+      const image = await shareImageOf(await siteContext(request));
       return reply.type('image/png').header('cache-control', 'max-age=3600').send(image);
     });
 

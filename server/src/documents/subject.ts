@@ -4,6 +4,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { html, type Html } from '../base/html';
 import { US_ENGLISH } from '../pages/built-in';
 import type { Site } from '../sites/site';
+import { inLookOf } from './icon';
 import { SHARE_IMAGE } from './share-image';
 
 type CompiledMessage = ConstructorParameters<typeof IntlMessageFormat>[0];
@@ -41,7 +42,7 @@ export function subjectOf(route: RouteDeclaration | undefined, pathname: string,
 
 export function writeSubject(site: Site, { indexable, title, description, path }: Subject): Html {
   const address = site.origin + path;
-  const image = site.origin + SHARE_IMAGE.path;
+  const image = site.origin + inLookOf(site, SHARE_IMAGE.path);
   // prettier-ignore
   return html`<title>${title}</title>
 <meta name="description" content="${description}" />

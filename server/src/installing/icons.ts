@@ -1,7 +1,9 @@
 import type { APP_ICONS } from '@kindling/shared/manifest';
 import sharp from 'sharp';
 import { html, type Html } from '../base/html';
-import { drawFlame, drawIcon } from '../documents/icon';
+import { drawFlame, drawIcon, drawLogo } from '../documents/icon';
+import type { SiteServices } from '../http/context';
+import { mainLogoOf } from '../sites/logos';
 import { brandColours, type Site } from '../sites/site';
 
 export type IconUse = keyof typeof APP_ICONS;
@@ -15,26 +17,29 @@ export const ICON_SIZES: Record<IconUse, number> = {
 };
 
 /** The system cuts these to a shape of its own, which may be a circle of 80% of their width. */
-function onGround(site: Site): Html {
+async function onGround(ctx: SiteServices): Promise<Html> {
   return html`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
-    <rect width="100" height="100" fill="${brandColours(site).plum}" />
-    <svg x="20" y="20" width="60" height="60">${drawIcon(site)}</svg>
+    <rect width="100" height="100" fill="${brandColours(ctx.site).plum}" />
+    <svg x="20" y="20" width="60" height="60">${await drawIcon(ctx)}</svg>
   </svg>`;
 }
 
-function drawingFor(site: Site, use: IconUse): Html {
-  if (use === 'maskable' || use === 'apple') return onGround(site);
-  if (use !== 'badge') return drawIcon(site);
-  return html`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">${drawFlame('#FFFFFF')}</svg>`;
+async function drawingFor(ctx: SiteServices, use: IconUse): Promise<Html> {
+  if (use === 'maskable' || use === 'apple') return onGround(ctx);
+  if (use !== 'badge') return drawIcon(ctx);
+  const logo = ctx.site.logos.icon ?? mainLogoOf(ctx.site);
+  const outline = logo ? await drawLogo(ctx, logo) : drawFlame('#FFFFFF');
+  return html`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">${outline}</svg>`;
 }
 
 /** A site whose settings change is a new object, and so gets new icons. */
 const painted = new WeakMap<Site, Partial<Record<IconUse, Buffer>>>();
 
-export async function paintIcon(site: Site, use: IconUse): Promise<Buffer> {
+export async function paintIcon(ctx: SiteServices, use: IconUse): Promise<Buffer> {
+  const { site } = ctx;
   const icons = painted.get(site) ?? {};
   painted.set(site, icons);
-  icons[use] ??= await sharp(Buffer.from(drawingFor(site, use).markup))
+  icons[use] ??= await sharp(Buffer.from((await drawingFor(ctx, use)).markup))
     .resize(ICON_SIZES[use])
     .png()
     .toBuffer();

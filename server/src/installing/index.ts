@@ -45,14 +45,14 @@ export const installingDomain: Domain = {
 
     for (const use of Object.keys(APP_ICONS) as IconUse[]) {
       app.get(APP_ICONS[use], async (request, reply) => {
-        const icon = await paintIcon((await siteContext(request)).site, use);
+        const icon = await paintIcon(await siteContext(request), use);
         return reply.type('image/png').header('cache-control', 'max-age=3600').send(icon);
       });
     }
 
     app.get(OFFLINE_PAGE, async (request, reply) => {
       const nonce = randomToken();
-      return sendPage(reply, writeOfflinePage(await inAskedLanguage(request), nonce), { nonce });
+      return sendPage(reply, await writeOfflinePage(await inAskedLanguage(request), nonce), { nonce });
     });
 
     // Like every answer by default, this one is never stored: each load gets the worker of its own release.

@@ -36,11 +36,15 @@ const STYLES = `
  * The service worker shows this at the address that could not be loaded, so a link to nothing is a retry.
  * It needs no other file, and is the same for every visitor with this language.
  */
-export function writeOfflinePage({ site, visitor: { language } }: SiteContext, nonce: string): Html {
+export async function writeOfflinePage(ctx: SiteContext, nonce: string): Promise<Html> {
+  const {
+    site,
+    visitor: { language },
+  } = ctx;
   const { primary, plum } = brandColours(site);
   const { name } = site.settings;
   const title = translate(language, 'page.offline.title');
-  const icon = drawIcon(site);
+  const icon = await drawIcon(ctx);
 
   // prettier-ignore
   return html`<!doctype html>

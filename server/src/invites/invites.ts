@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import type { InviteEntry } from '@kindling/shared/contract';
 import { and, desc, eq } from 'drizzle-orm';
 import { StaffRefusal } from '../base/refusal';
 import type { SiteServices } from '../http/context';
@@ -26,6 +27,12 @@ function randomCode(): string {
 
 function withLink({ site }: SiteServices, row: InviteRow): Invite {
   return { ...row, link: `${site.origin}/signup?invite=${row.code}` };
+}
+
+export function stateOf({ clock }: SiteServices, invite: InviteRow): InviteEntry['state'] {
+  if (invite.revokedAt !== null) return 'revoked';
+  if (invite.expiresAt !== null && invite.expiresAt <= clock.now()) return 'expired';
+  return invite.uses === invite.maxUses ? 'used_up' : 'open';
 }
 
 /** Unless the draft says otherwise, the code is random, admits one person and never expires. */

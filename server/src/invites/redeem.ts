@@ -1,11 +1,12 @@
 import { and, eq } from 'drizzle-orm';
 import { invalidFields } from '../base/refusal';
 import type { SiteServices } from '../http/context';
-import { normaliseCode } from './invites';
+import { normaliseCode, stateOf } from './invites';
 import { invites, type InviteRow } from './tables';
 
 /** Refuses a code that admits nobody, with the cause. In a transaction, it holds the invite. */
-export async function requireInvite({ db, site, clock }: SiteServices, typed: string): Promise<InviteRow> {
+export async function requireInvite(ctx: SiteServices, typed: string): Promise<InviteRow> {
+  const { db, site } = ctx;
   const code = normaliseCode(typed);
   if (!code) throw invalidFields({ invite: { fault: 'required' } });
   const [invite] = await db
@@ -14,11 +15,9 @@ export async function requireInvite({ db, site, clock }: SiteServices, typed: st
     .where(and(eq(invites.siteId, site.id), eq(invites.code, code)))
     .for('no key update');
   if (!invite) throw invalidFields({ invite: { fault: 'code_not_found' } });
-  if (invite.revokedAt !== null || (invite.expiresAt !== null && invite.expiresAt <= clock.now())) {
-    throw invalidFields({ invite: { fault: 'code_expired' } });
-  }
-  if (invite.uses === invite.maxUses) throw invalidFields({ invite: { fault: 'code_used' } });
-  return invite;
+  const state = stateOf(ctx, invite);
+  if (state === 'open') return invite;
+  throw invalidFields({ invite: { fault: state === 'used_up' ? 'code_used' : 'code_expired' } });
 }
 
 /** A sign-up that is refused afterwards rolls this back, and so uses nothing up. */

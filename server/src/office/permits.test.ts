@@ -21,6 +21,8 @@ const INTENDED = [
   [/^GET sites.{site}.(daily-activity|match-rates)$/, ROLES],
   [/^\w+ sites\/\{site\}\/debit/, ['finance']],
   [/^GET audit-log$/, []],
+  [/^\w+ sites$/, 'everywhere'],
+  [/^\w+ sites\/{site}\/(setup|pages|invites)\b/, []],
   [/\/payment-providers/, []],
   [/^GET ledger-check$/, 'everywhere'],
 ];

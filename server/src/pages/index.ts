@@ -3,10 +3,12 @@ import type { Domain } from '../http/domain';
 import { findBuiltInText } from './built-in';
 import { findOperatorText } from './operator-pages';
 import { presentPage } from './presenter';
+import { pageOfficeRoutes } from './office';
 
 export const pagesDomain: Domain = {
   name: 'pages',
   routes(api) {
+    pageOfficeRoutes(api);
     api.anyone('GET /api/pages/{slug}', async (ctx, { params: { slug }, query }) => {
       const builtIn = query.author
         ? undefined

@@ -5,7 +5,7 @@ import type { SiteContext, SiteServices } from '../http/context';
 import { presentPage, type PageText } from './presenter';
 import { pages, type PageTexts } from './tables';
 
-const SLUG = /^[a-z0-9][a-z0-9-]{0,79}$/;
+export const SLUG = /^[a-z0-9][a-z0-9-]{0,79}$/;
 
 export interface PageDraft {
   slug: string;

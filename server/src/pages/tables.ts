@@ -1,5 +1,5 @@
 import type { Language } from '@kindling/shared/rules';
-import { jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { moment, reference } from '../base/database';
 import { sites } from '../sites/tables';
 
@@ -15,6 +15,7 @@ export const pages = pgTable(
     slug: text().notNull(),
     /** Written as the built-in pages are. */
     texts: jsonb().$type<PageTexts>().notNull(),
+    version: integer().notNull().default(0),
     savedAt: moment().notNull(),
   },
   (table) => [primaryKey({ columns: [table.siteId, table.slug] })],

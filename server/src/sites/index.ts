@@ -2,6 +2,8 @@ import { INTERESTS } from '@kindling/shared/rules';
 import { MINUTE } from '../base/clock';
 import type { Domain } from '../http/domain';
 import { nearestTown } from './geocode';
+import { logoRoute } from './logos';
+import { siteOfficeRoutes } from './office';
 import { presentSettings } from './presenter';
 import { regionsOf } from './regions';
 import { searchTowns } from './towns';
@@ -9,6 +11,9 @@ import { searchTowns } from './towns';
 export const sitesDomain: Domain = {
   name: 'sites',
   routes(api) {
+    siteOfficeRoutes(api);
+    logoRoute(api);
+
     api.anyone('GET /api/settings.php', presentSettings);
 
     api.anyone('GET /api/interests.php', () => Promise.resolve({ interests: [...INTERESTS] }));

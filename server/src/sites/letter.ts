@@ -1,6 +1,7 @@
 import type { Language } from '@kindling/shared/rules';
 import { html, type Html } from '../base/html';
 import { translate } from '../base/messages';
+import { presentLogo } from './logos';
 import { brandColours, type Site } from './site';
 
 export interface LetterLink {
@@ -58,7 +59,21 @@ export function letterText({ origin }: Site, letter: Letter, sender: string): st
     .join('\n\n');
 }
 
-/** Styles are inline and nothing is loaded, because mail apps drop style sheets and block pictures. */
+const LOGO_HEIGHT = 40;
+const LOGO_ROOM = 280;
+
+function letterhead(site: Site): Html {
+  const { name } = site.settings;
+  const logo = presentLogo(site);
+  if (!logo) return html`${name}`;
+  const width = Math.round(Math.min(LOGO_HEIGHT * logo.ratio, LOGO_ROOM));
+  const plate =
+    logo.has_name && !logo.on_dark && ';padding:8px 12px;border-radius:12px;background:#FFFFFF;color:#000000';
+  // prettier-ignore
+  return html`<img src="${site.origin + (logo.on_dark ?? logo.path)}" width="${width}" alt="${logo.has_name && name}" style="margin-right:8px;vertical-align:middle${plate}" />${!logo.has_name && name}`;
+}
+
+/** Styles are inline and only the logo is loaded, because mail apps drop style sheets and block pictures. */
 export function letterHtml(site: Site, letter: Letter, sender: string): string {
   const { plum, primary } = brandColours(site);
   const { language, subject, paragraphs, lists = [], action, footnote } = letter;
@@ -91,7 +106,7 @@ export function letterHtml(site: Site, letter: Letter, sender: string): string {
             <td
               style="padding:20px 24px;border-radius:20px 20px 0 0;background:${plum};color:#FFFFFF;font-size:22px;font-weight:800"
             >
-              ${site.settings.name}
+              ${letterhead(site)}
             </td>
           </tr>
           <tr>

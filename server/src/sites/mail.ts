@@ -1,4 +1,4 @@
-import { MailRefused } from '../base/mail';
+import { MailRefused, type Mail } from '../base/mail';
 import { presentCompany } from '../companies/company';
 import type { SiteServices } from '../http/context';
 import { stopMail } from '../notifications/stops';
@@ -17,31 +17,36 @@ async function senderLine(ctx: SiteServices): Promise<string> {
   return [...new Set(parts.map(oneLine))].filter(Boolean).join(' · ');
 }
 
+export async function composeMail(ctx: SiteServices, letter: Letter): Promise<Mail> {
+  const { site } = ctx;
+  const { to, unsubscribe, key } = letter;
+  const sender = await senderLine(ctx);
+  return {
+    from: {
+      name: oneLine(site.settings.mail_name || site.settings.name),
+      address: `no-reply@${site.domain}`,
+    },
+    replyTo: presentSupport(site).support_email,
+    to,
+    subject: oneLine(letter.subject),
+    text: letterText(site, letter, sender),
+    html: letterHtml(site, letter, sender),
+    ...(key && { messageId: `<${key}@${site.domain}>` }),
+    ...(unsubscribe && { unsubscribeUrl: site.origin + unsubscribe.oneClickPath }),
+  };
+}
+
 /**
  * Sends a mail in the site's name and colours, as HTML and as text. It throws only where another
  * attempt may help, so call it last in a job that sends this one mail and has `MAIL_RETRIES`.
  */
 export async function sendLetter(ctx: SiteServices, letter: Letter): Promise<void> {
-  const { site, mailer, log } = ctx;
-  const { to, unsubscribe, key } = letter;
-  const sender = await senderLine(ctx);
+  const mail = await composeMail(ctx, letter);
   try {
-    await mailer.send({
-      from: {
-        name: oneLine(site.settings.mail_name || site.settings.name),
-        address: `no-reply@${site.domain}`,
-      },
-      replyTo: presentSupport(site).support_email,
-      to,
-      subject: oneLine(letter.subject),
-      text: letterText(site, letter, sender),
-      html: letterHtml(site, letter, sender),
-      ...(key && { messageId: `<${key}@${site.domain}>` }),
-      ...(unsubscribe && { unsubscribeUrl: site.origin + unsubscribe.oneClickPath }),
-    });
+    await ctx.mailer.send(mail);
   } catch (err) {
     if (!(err instanceof MailRefused)) throw err;
-    log.warn({ err }, 'A mail was refused for good.');
-    if (err.isBounce) await stopMail(ctx, to, 'bounce');
+    ctx.log.warn({ err }, 'A mail was refused for good.');
+    if (err.isBounce) await stopMail(ctx, letter.to, 'bounce');
   }
 }

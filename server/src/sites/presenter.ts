@@ -6,6 +6,7 @@ import { minimumMessageCosts } from '../payments/message-costs';
 import { vapidKeys } from '../push/keys';
 import { presentSupport } from './support';
 import { maySearch, maySignUp } from './admission';
+import { presentLogo } from './logos';
 import { servedCountry } from './visitor';
 import { fictionalWording, homeWording } from './wording';
 
@@ -20,6 +21,7 @@ export async function presentSettings(ctx: SiteContext): Promise<Settings> {
   return {
     name: settings.name,
     domain: site.domain,
+    logo: presentLogo(site),
     domain_language: settings.domain_language,
     ...homeWording(visitor.language, settings),
     countries: settings.countries,

@@ -1,5 +1,12 @@
 import { countryCode } from '@kindling/shared/contract';
-import { FICTIONAL_ICONS, MAX_AGE, MIN_AGE, PROFILE_FIELDS, SEARCH_FIELDS } from '@kindling/shared/rules';
+import {
+  BRAND_COLOURS,
+  FICTIONAL_ICONS,
+  MAX_AGE,
+  MIN_AGE,
+  PROFILE_FIELDS,
+  SEARCH_FIELDS,
+} from '@kindling/shared/rules';
 import { z } from 'zod';
 
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i);
@@ -24,7 +31,7 @@ export const siteSettings = z.object({
   index_title: perLanguage,
   description: perLanguage,
   /** Each replaces the theme's colour of that name. */
-  colors: z.partialRecord(z.enum(['primary', 'secondary', 'plum', 'grape', 'glow']), colour).default({}),
+  colors: z.partialRecord(z.enum(BRAND_COLOURS), colour).default({}),
   time_zone: z.string().refine(isTimeZone, 'Give a time zone, such as Europe/Amsterdam.').default('UTC'),
   cdn_prefix: z.string().default('/media/'),
   min_age: z.number().int().min(MIN_AGE).max(MAX_AGE).default(MIN_AGE),

@@ -5,6 +5,10 @@ export function dialable(phone: string): string {
   return phone.replace(/[\s\p{Dash}]/gu, '');
 }
 
+export function isPhoneNumber(typed: string): boolean {
+  return /^\+?\d{5,17}$/.test(dialable(typed).replace(/[()./]/g, ''));
+}
+
 export function presentSupport({
   domain,
   settings,

@@ -1,5 +1,6 @@
-import { jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { identity, moment, reference } from '../base/database';
+import type { Logos } from './logos';
 import type { GivenSiteSettings } from './settings';
 
 export const sites = pgTable('sites', {
@@ -8,6 +9,8 @@ export const sites = pgTable('sites', {
   /** Where links in mail lead, such as `https://example.com`. */
   origin: text().notNull(),
   settings: jsonb().$type<GivenSiteSettings>().notNull(),
+  logos: jsonb().$type<Logos>().notNull().default({}),
+  version: integer().notNull().default(0),
   createdAt: moment().notNull(),
 });
 

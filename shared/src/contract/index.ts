@@ -22,6 +22,7 @@ import { pushCalls } from './push';
 import { releaseCalls } from './releases';
 import { reportCalls } from './reports';
 import { settingsCalls } from './settings';
+import { siteSetupCalls } from './site-setup';
 import { siteCalls } from './sites';
 import { staffCalls } from './staff';
 import { swipeCalls } from './swipe';
@@ -56,6 +57,7 @@ export * from './push';
 export * from './releases';
 export * from './reports';
 export * from './settings';
+export * from './site-setup';
 export * from './sites';
 export * from './staff';
 export * from './swipe';
@@ -66,6 +68,7 @@ export * from './transactions';
 
 export const calls = {
   ...siteCalls,
+  ...siteSetupCalls,
   ...pageCalls,
   ...joiningCalls,
   ...accountCalls,

@@ -7,6 +7,14 @@ const fictionalWording = z.string().describe('Empty means the translated default
 export const settings = z.object({
   name: z.string(),
   domain: z.string(),
+  logo: z
+    .object({
+      path: z.string(),
+      on_dark: z.string().nullable().describe('The path of its version for dark grounds.'),
+      ratio: z.number().describe('Width by height.'),
+      has_name: z.boolean(),
+    })
+    .nullable(),
   domain_language: z.string(),
   index_title: z.string(),
   description: z.string(),

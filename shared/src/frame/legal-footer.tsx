@@ -69,7 +69,7 @@ export function LegalFooter({ className, children }: LegalFooterProps): ReactNod
   return (
     <Ground className={className}>
       <Content>
-        <Logo />
+        <Logo onPlum />
         {links.length > 0 && (
           <nav aria-label={t('shared.footer')}>
             {links.map(({ route, label }) => (

@@ -24,7 +24,7 @@ const Bar = styled.header`
 export const LogoBar = observer(function LogoBar({ className }: { className?: string }): ReactNode {
   return (
     <Bar className={className}>
-      <Logo />
+      <Logo onPlum />
       <LanguageMenu />
       {!session.user.current && <LoginLink />}
     </Bar>

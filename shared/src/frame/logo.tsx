@@ -5,6 +5,7 @@ import { Icon } from '@kindling/shared/ui';
 import { FlameKindling } from 'lucide';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { LogoPicture } from './logo-picture';
 
 /** Where the bar has no room for the wordmark, it wraps out of sight. */
 const Home = styled(Link)`
@@ -38,13 +39,18 @@ const Wordmark = styled.span`
   text-transform: lowercase;
 `;
 
-export function Logo({ className }: { className?: string }): ReactNode {
+export function Logo({ className, onPlum }: { className?: string; onPlum?: boolean }): ReactNode {
+  const { name, logo } = session.site.settings;
   return (
     <Home to={pathTo('index')} className={className}>
-      <Mark>
-        <Icon icon={FlameKindling} size={20} />
-      </Mark>
-      <Wordmark>{session.site.settings.name}</Wordmark>
+      {logo ? (
+        <LogoPicture logo={logo} name={name} onPlum={onPlum} />
+      ) : (
+        <Mark>
+          <Icon icon={FlameKindling} size={20} />
+        </Mark>
+      )}
+      {!logo?.has_name && <Wordmark>{name}</Wordmark>}
     </Home>
   );
 }

@@ -2,6 +2,8 @@ export * from './address';
 export * from './age';
 export * from './amounts';
 export * from './attachments';
+export * from './colours';
+export * from './countries';
 export * from './interests';
 export * from './languages';
 export * from './leaving';

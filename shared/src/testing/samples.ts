@@ -42,6 +42,7 @@ export function aSite(changes: Partial<Settings> = {}): Settings {
     member_resell: false,
     niche: 1,
     mail_name: 'Kindling',
+    logo: null,
     push_public_key: 'BPushKey',
     ...changes,
   };

@@ -8,7 +8,7 @@ import { savePage } from '../../pages/operator-pages';
 import { issuePartnerKey } from '../../partners/keys';
 import { isInviteOnly } from '../../sites/admission';
 import { saveSite, SITES_CHANGED } from '../../sites/site';
-import { sites } from '../../sites/tables';
+import { siteHosts, sites } from '../../sites/tables';
 import { saveNetwork } from '../../tracking/networks';
 import { DEMO_INVITE, DEMO_PARTNER_KEY, DEMO_PASSWORD } from './credentials';
 import { insertCredits, savePrices } from './credits';
@@ -63,7 +63,7 @@ export async function seed(services: Services, port: number): Promise<void> {
     let passwordHash: string | undefined;
     for (const demoSite of DEMO_SITES) {
       const { origin } = new URL(`http://${demoSite.domain}:${port}`);
-      if ((await tx.db.$count(sites, eq(sites.domain, demoSite.domain))) > 0) {
+      if ((await tx.db.$count(siteHosts, eq(siteHosts.host, demoSite.domain))) > 0) {
         await moveSite(tx, demoSite.domain, origin);
       } else {
         passwordHash ??= await hashPassword(DEMO_PASSWORD);
