@@ -89,6 +89,7 @@ CREATE TABLE "companies" (
 	"vat_numbers" text[] DEFAULT '{}' NOT NULL,
 	"support_phone" text DEFAULT '' NOT NULL,
 	"delete_discount" integer DEFAULT 0 NOT NULL,
+	"version" integer DEFAULT 0 NOT NULL,
 	"added_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "companies_delete_discount" CHECK (delete_discount between 0 and 100)
 );
@@ -384,6 +385,7 @@ CREATE TABLE "pages" (
 	"site_id" bigint NOT NULL,
 	"slug" text NOT NULL,
 	"texts" jsonb NOT NULL,
+	"version" integer DEFAULT 0 NOT NULL,
 	"saved_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "pages_site_id_slug_pk" PRIMARY KEY("site_id","slug")
 );
@@ -602,6 +604,8 @@ CREATE TABLE "sites" (
 	"domain" text NOT NULL,
 	"origin" text NOT NULL,
 	"settings" jsonb NOT NULL,
+	"logos" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"version" integer DEFAULT 0 NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "sites_domain_unique" UNIQUE("domain")
 );
