@@ -1,4 +1,5 @@
 import { and, eq, gt, inArray, isNull, lte, or } from 'drizzle-orm';
+import { loadMember } from '../accounts/member';
 import { DAY, fromNow, HOUR } from '../base/clock';
 import type { Job } from '../base/jobs';
 import type { Services } from '../base/services';
@@ -15,9 +16,12 @@ const PRICE_HELD_FOR = HOUR;
 const CLOSED_ORDERS = { watchedFor: 7 * DAY, askedEvery: 6 * HOUR };
 
 /** Asks the provider about an unpaid order, and acts on the answer. Throws if the provider cannot tell. */
-export async function checkOrder(services: Services, order: OrderRow): Promise<void> {
+export async function checkOrder(services: Services, given: OrderRow): Promise<void> {
   const { db, clock } = services;
-  if (order.completedAt) return;
+  if (given.completedAt) return;
+  // A closed order is not collected, and an erased buyer's money would only have to go back.
+  const isErased = (await loadMember(db, given.accountId)).profile.status === 'erased';
+  const order: OrderRow = isErased ? { ...given, status: 'cancelled' } : given;
   const provider = await providerOf(await withSite(services, order.siteId), order.method);
   const standing = (await provider?.standingOf?.(order)) ?? { state: 'unpaid' };
 

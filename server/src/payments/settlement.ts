@@ -56,6 +56,8 @@ export function settleSale(ctx: Services, reported: OrderRow, sale: Sale): Promi
 export function settleReversal(ctx: Services, reported: OrderRow, reversal: Reversal): Promise<void> {
   const { kind, saleId, transactionId, amount, currency } = reversal;
   return withOrderLocked(ctx, reported, async (tx, order) => {
+    // Nothing is left to refund, so this is the same money under another id.
+    if (kind === 'refund' && order.status === 'refunded' && order.saleId === saleId) return;
     const noted = await tx.db
       .insert(reversals)
       .values({ orderId: order.id, kind, saleId, transactionId, amount, currency, createdAt: tx.clock.now() })
