@@ -203,6 +203,21 @@ describe('a typed code', () => {
     },
   );
 
+  test.each([
+    ['once', [25, 13, 13]],
+    ['once-per-user', [25, 13, 25]],
+    ['unlimited', [25, 25, 25]],
+  ])(
+    'with validity %s, two open orders of one member and one of another yield %j',
+    async (validity, earned) => {
+      const code = await aCode({ validity });
+      const [one, other] = [await server.member(), await server.member()];
+      const open = [await order(one, 25, code), await order(one, 25, code), await order(other, 25, code)];
+      for (const placed of open) await pay(placed);
+      expect((await Promise.all(open.map(rowOf))).map(({ credits }) => credits)).toEqual(earned);
+    },
+  );
+
   test('cannot be guessed at without end, which leaves the offers alone', async () => {
     const member = await server.member();
     for (let guess = 0; guess < 120; guess++) await lookUp(member, { code: `GUESS${guess}` });

@@ -7,7 +7,6 @@ import { DAY, HOUR, SECOND } from '../base/clock';
 import { addCompany } from '../companies/company';
 import { spendCredits } from '../credits/ledger';
 import { ledger } from '../credits/tables';
-import { discountCodes } from '../discounts/tables';
 import { findOrder } from '../payments/orders';
 import { settleSale } from '../payments/settlement';
 import { strayPayments } from '../payments/tables';
@@ -214,43 +213,6 @@ describe('codes', () => {
   test('there is none where the company offers none', async () => {
     expect((await claim(await server.member())).body.error).toBe('offer_unavailable');
   });
-
-  let count = 0;
-  async function store(terms) {
-    const code = `SPRING${++count}`;
-    const createdAt = server.services.clock.now();
-    const expiresAt = new Date(createdAt.getTime() + DAY);
-    const usual = { siteId: server.site.id, percentage: 50, currency: 'EUR', validity: 'unlimited' };
-    await server.services.db.insert(discountCodes).values({ ...usual, code, createdAt, expiresAt, ...terms });
-    return code;
-  }
-
-  test.each([
-    ['code_disabled', { status: 'disabled' }],
-    ['code_expired', { expiresAt: new Date(0) }],
-    ['code_country', { country: 'PL' }],
-    ['code_currency', { minimum: 1, currency: 'SEK' }],
-    ['code_minimum', { minimum: 1_000_000 }],
-    ['code_method', { paymentMethods: ['paypal'] }],
-  ])('a stored code is refused with %s for %j', async (cause, terms) => {
-    expect((await order(await server.member(), { code: await store(terms) })).error).toBe(cause);
-  });
-
-  test.each([
-    ['once', [25, 13, 13]],
-    ['once-per-user', [25, 13, 25]],
-    ['unlimited', [25, 25, 25]],
-  ])(
-    'with validity %s, two open orders of one member and one of another yield %j',
-    async (validity, earned) => {
-      const code = await store({ validity });
-      const [one, other] = [await server.member(), await server.member()];
-      const open = [await order(one, { code }), await order(one, { code }), await order(other, { code })];
-      const credits = [];
-      for (const placed of open) credits.push((await pay(placed)).credits);
-      expect(credits).toEqual(earned);
-    },
-  );
 });
 
 /** A member who has used every part of the site, and the texts that only they brought to it. */
