@@ -72,6 +72,7 @@ export const CreditsPage = observer(function CreditsPage(): ReactNode {
   const { next } = usePurchase();
   return (
     <BundlesPage title={t('payments.credits.heading')} lead={t('payments.credits.lead')}>
+      <BundleList />
       {session.user.current?.paid_user && (
         <Shortcuts>
           <ButtonLink compact variant="secondary" to={pathTo('credits-repeat-order', {}, { next })}>
@@ -83,7 +84,6 @@ export const CreditsPage = observer(function CreditsPage(): ReactNode {
           </TextLink>
         </Shortcuts>
       )}
-      <BundleList />
       <Perks />
     </BundlesPage>
   );

@@ -17,7 +17,7 @@ import { useTypedCode } from '../discounts/use-typed-code';
 import { usePurchase } from '../purchase';
 import { CountrySelect } from './country-select';
 import { MethodCards } from './method-cards';
-import { PayBar } from './pay-bar';
+import { FictionalCosts, PayBar } from './pay-bar';
 import { Summary } from './summary';
 import { useOffer } from './use-offer';
 import { usePayment } from './use-payment';
@@ -84,6 +84,7 @@ const Checkout = observer(function Checkout({ params }: PageProps): ReactNode {
       <OfferEnded />
       {price.code && price === ownPrice && <AppliedCode code={price.code} />}
       <Summary bundle={bundle} price={price} look={lookAt(bundles.indexOf(bundle))} changeAt={bundlesPath} />
+      <FictionalCosts />
       <CodeField
         code={purchase.code}
         verdict={typed}

@@ -20,6 +20,17 @@ const Failure = styled(Notice)`
   width: 100%;
 `;
 
+/** It goes right under the price, so that on a phone it is in view before the sticky button is pressed. */
+export function FictionalCosts(): ReactNode {
+  const t = useT();
+  if (!session.site.settings.has_fictional_profiles) return null;
+  return (
+    <Notice tone="fictional" icon={fictionalIcon()}>
+      {t('payments.fictional')}
+    </Notice>
+  );
+}
+
 interface PayBarProps {
   wish: Omit<Wish, 'code' | 'expected_amount'>;
   price: Price;
@@ -28,31 +39,24 @@ interface PayBarProps {
   waiting?: boolean;
 }
 
-/** What a member must know before paying, and the button that orders at the price that it shows. */
+/** Orders at the price that it shows, or not at all. */
 export function PayBar({ wish, price, payment, waiting = false }: PayBarProps): ReactNode {
   const t = useT();
   const money = useMoney();
   const { run, busy, error } = payment;
   const label = wish.method === 'directdebit' ? 'payments.checkout.continue' : 'payments.checkout.pay';
   return (
-    <>
-      {session.site.settings.has_fictional_profiles && (
-        <Notice tone="fictional" icon={fictionalIcon()}>
-          {t('payments.fictional')}
-        </Notice>
-      )}
-      <ActionBar>
-        {error && <Failure tone="error">{Object.values(error.fields)[0] ?? error.message}</Failure>}
-        <Button
-          wide
-          loading={busy || waiting}
-          onClick={() => run({ ...wish, code: price.code?.code, expected_amount: price.amount })}
-        >
-          <Icon icon={Lock} size={18} />
-          {t(label, { price: money(price) })}
-        </Button>
-        <Assurance>{t('payments.checkout.once')}</Assurance>
-      </ActionBar>
-    </>
+    <ActionBar>
+      {error && <Failure tone="error">{Object.values(error.fields)[0] ?? error.message}</Failure>}
+      <Button
+        wide
+        loading={busy || waiting}
+        onClick={() => run({ ...wish, code: price.code?.code, expected_amount: price.amount })}
+      >
+        <Icon icon={Lock} size={18} />
+        {t(label, { price: money(price) })}
+      </Button>
+      <Assurance>{t('payments.checkout.once')}</Assurance>
+    </ActionBar>
   );
 }

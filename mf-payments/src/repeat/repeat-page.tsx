@@ -18,7 +18,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { lookAt } from '../bundles/looks';
 import { ChosenMethod } from '../checkout/method-cards';
-import { PayBar } from '../checkout/pay-bar';
+import { FictionalCosts, PayBar } from '../checkout/pay-bar';
 import { Summary } from '../checkout/summary';
 import { usePayment } from '../checkout/use-payment';
 import { AppliedCode } from '../discounts/applied-code';
@@ -56,6 +56,7 @@ const LastOrder = observer(function LastOrder(): ReactNode {
       <Muted>{t('payments.repeat.lead')}</Muted>
       {price.code && <AppliedCode code={price.code} />}
       <Summary bundle={bundle} price={price} look={lookAt(place)} changeAt={bundlesPath} />
+      <FictionalCosts />
       {method ? (
         <>
           <Stack $gap={4}>

@@ -2,7 +2,7 @@ import type { Transaction } from '@kindling/shared/contract';
 import { api, ApiError, useAction } from '@kindling/shared/http';
 import { RichText, useMoney, useT } from '@kindling/shared/i18n';
 import { session } from '@kindling/shared/session';
-import { Button, Dialog, EmptyState, Muted, Notice } from '@kindling/shared/ui';
+import { Button, Dialog, EmptyState, Notice } from '@kindling/shared/ui';
 import { Undo2 } from 'lucide';
 import type { ReactNode } from 'react';
 
@@ -39,10 +39,15 @@ export function WithdrawDialog({ order, terms, onChange, onClose }: WithdrawDial
 
   const title = t('payments.withdraw.title');
   const values = { credits: terms.credits, amount: money({ ...order, amount: terms.amount }) };
+  const text = (
+    <>
+      <RichText id="payments.withdraw.text" values={values} />{' '}
+      {terms.amount + order.refunded === order.amount && t('payments.withdraw.premium')}
+    </>
+  );
   return (
     <Dialog label={title} onClose={onClose}>
-      <EmptyState icon={Undo2} title={title} text={<RichText id="payments.withdraw.text" values={values} />}>
-        {terms.credits === order.credits && <Muted $small>{t('payments.withdraw.premium')}</Muted>}
+      <EmptyState icon={Undo2} title={title} text={text}>
         {error && <Notice tone="error">{error.message}</Notice>}
         <Button wide variant="secondary" onClick={onClose}>
           {t('payments.withdraw.keep')}

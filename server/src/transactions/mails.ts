@@ -51,7 +51,7 @@ function orderMail(
       const moments = new Intl.DateTimeFormat(locale, {
         dateStyle: 'long',
         timeStyle: 'long',
-        timeZone: 'UTC',
+        timeZone: ctx.site.settings.time_zone,
       });
       const pen: Pen = {
         say: (message, values) => translate(language, message, values),
