@@ -3,6 +3,7 @@ import { Coins, Crown, ReceiptText, Wallet } from 'lucide';
 
 const page = { layout: 'default', access: 'members' } as const;
 const shop = { ...page, data: ['/api/bundles?country={country}'] } as const;
+const books = { section: 'admin-payments', permit: ['finance'] } as const;
 
 export const manifest = defineManifest({
   routes: [
@@ -90,6 +91,34 @@ export const manifest = defineManifest({
       path: '/admin/payments/debits',
       title: 'Direct debit',
       permit: ['finance'],
+      section: 'admin-payments',
+    }),
+    officeRoute({
+      ...books,
+      name: 'admin-payments-revenue',
+      path: '/admin/payments/revenue',
+      title: 'Revenue',
+    }),
+    officeRoute({ ...books, name: 'admin-payments-orders', path: '/admin/payments/orders', title: 'Orders' }),
+    officeRoute({
+      ...books,
+      name: 'admin-payments-order',
+      path: '/admin/payments/orders/{id}',
+      title: 'Order',
+    }),
+    officeRoute({
+      ...books,
+      name: 'admin-payments-refunds',
+      path: '/admin/payments/refunds',
+      title: 'Refunds',
+    }),
+    officeRoute({ ...books, name: 'admin-payments-prices', path: '/admin/payments/prices', title: 'Prices' }),
+    officeRoute({
+      ...books,
+      name: 'admin-payments-codes',
+      path: '/admin/payments/codes',
+      title: 'Discount codes',
+      permit: ['finance', 'marketing'],
     }),
   ],
   navigation: [

@@ -1,6 +1,10 @@
-import type { ReactNode } from 'react';
-import { PaymentsPage } from './payments-page';
+import { mayOpen } from '@kindling/shared/office';
+import { lazy, type ReactNode } from 'react';
 
+const RevenuePage = lazy(() => import('./revenue/revenue-page'));
+const CodesPage = lazy(() => import('./codes/codes-page'));
+
+/** Where the sidebar leads: the first tab that the role may open. */
 export default function StartPage(): ReactNode {
-  return <PaymentsPage />;
+  return mayOpen('admin-payments-revenue') ? <RevenuePage /> : <CodesPage />;
 }

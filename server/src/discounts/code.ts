@@ -2,7 +2,7 @@ import { Refusal } from '../base/refusal';
 import type { DiscountCodeRow } from './tables';
 
 /** A discount code, with its terms for one member in one payment country. */
-export type Code = Omit<DiscountCodeRow, 'id' | 'siteId' | 'occasion' | 'createdAt'>;
+export type Code = Omit<DiscountCodeRow, 'id' | 'siteId' | 'occasion' | 'version' | 'createdAt'>;
 
 type Cause =
   `code_${'not_found' | 'used' | 'first_purchase' | 'expired' | 'minimum' | 'disabled' | 'country' | 'currency' | 'method'}`;

@@ -30,6 +30,7 @@ export const discountCodes = pgTable(
     /** Empty is any. */
     paymentMethods: text().array().$type<PaymentMethod[]>().notNull().default([]),
     expiresAt: moment().notNull(),
+    version: integer().notNull().default(0),
     createdAt: moment().notNull(),
   },
   (table) => [

@@ -25,6 +25,8 @@ const INTENDED = [
   [/^\w+ sites\/{site}\/(setup|pages|invites)\b/, []],
   [/\/payment-providers/, []],
   [/^GET ledger-check$/, 'everywhere'],
+  [/^\w+ sites\/\{site\}\/(prices|orders|refunds|payment-problems|revenue)/, ['finance']],
+  [/^\w+ sites\/\{site\}\/discount-codes/, ['finance', 'marketing']],
 ];
 
 const SOME_ID = { uuid: '00000000-0000-4000-8000-000000000000', integer: 999_999 };

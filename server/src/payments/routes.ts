@@ -8,6 +8,7 @@ import { paymentCountry } from './country';
 import { methodsFor } from './methods';
 import { findOrder, insertOrder } from './orders';
 import { presentBundle, presentOrder } from './presenter';
+import { releaseOfBuyer } from './release';
 
 export function paymentRoutes(api: Api): void {
   api.anyone('GET /api/bundles', async (ctx, { query }) => {
@@ -21,8 +22,9 @@ export function paymentRoutes(api: Api): void {
   api.member('POST /api/orders', {
     limit: { max: 60, window: HOUR },
     prepare: (ctx, { body }) => prepareCheckout(ctx, body),
-    async handle(tx, { prepared: { draft, url } }) {
-      return { order: presentOrder(await insertOrder(tx.db, draft)), redirect_url: url };
+    async handle(tx, { prepared: { draft, url }, request }) {
+      const release = await releaseOfBuyer(tx, request);
+      return { order: presentOrder(await insertOrder(tx.db, { ...draft, release })), redirect_url: url };
     },
   });
 

@@ -66,6 +66,8 @@ export const orders = pgTable(
     declineTokenHash: text(),
     /** The share of the credits that refunds have undone, whether or not the balance still held it. */
     reversedCredits: integer().notNull().default(0),
+    /** The release of `mf-payments` that the buyer ran. */
+    release: text(),
     createdAt: moment().notNull(),
     completedAt: moment(),
   },
@@ -74,6 +76,9 @@ export const orders = pgTable(
     index('orders_unpaid')
       .on(table.status, table.createdAt)
       .where(sql`completed_at is null`),
+    index('orders_by_site').on(table.siteId, table.createdAt),
+    index('orders_by_payment').on(table.siteId, table.completedAt),
+    index('orders_by_code').on(table.siteId, table.code),
     index('orders_by_sale').on(table.saleId),
     index('orders_by_checkout').on(table.checkoutId),
   ],

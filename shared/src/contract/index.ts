@@ -18,6 +18,9 @@ import { pageCalls } from './pages';
 import { paymentCalls } from './payments';
 import { photoCalls } from './photos';
 import { providerCalls } from './providers';
+import { orderBookCalls } from './order-book';
+import { pricingCalls } from './pricing';
+import { revenueCalls } from './revenue';
 import { pushCalls } from './push';
 import { releaseCalls } from './releases';
 import { reportCalls } from './reports';
@@ -53,6 +56,9 @@ export * from './pages';
 export * from './payments';
 export * from './photos';
 export * from './providers';
+export * from './order-book';
+export * from './pricing';
+export * from './revenue';
 export * from './push';
 export * from './releases';
 export * from './reports';
@@ -91,6 +97,9 @@ export const calls = {
   ...discountCalls,
   ...transactionCalls,
   ...bookCalls,
+  ...orderBookCalls,
+  ...pricingCalls,
+  ...revenueCalls,
   ...pushCalls,
   ...notificationCalls,
   ...trackingCalls,

@@ -43,6 +43,15 @@ const Export = styled.a`
   font-weight: 700;
 `;
 
+export function CsvLink({ address }: { address: string }): ReactNode {
+  return (
+    <Export href={address} download>
+      <Icon icon={Download} size={18} />
+      Export to CSV
+    </Export>
+  );
+}
+
 const Pager = styled(Row)`
   justify-content: end;
 `;
@@ -148,10 +157,7 @@ export function DataTable<Row>({ table, search, filters = [], ...grid }: DataTab
         {filters.map((choice) => (
           <FilterField key={choice.name} {...choice} filters={table.filters} />
         ))}
-        <Export href={table.csvAddress} download>
-          <Icon icon={Download} size={18} />
-          Export to CSV
-        </Export>
+        <CsvLink address={table.csvAddress} />
       </FilterBar>
       <Loaded answer={table}>
         {({ rows, total }) => (

@@ -4,6 +4,7 @@ export * from './amounts';
 export * from './attachments';
 export * from './colours';
 export * from './countries';
+export * from './currencies';
 export * from './interests';
 export * from './languages';
 export * from './leaving';

@@ -71,6 +71,10 @@ export async function insertCredits(tx: SiteServices, members: Resident[]): Prom
       createdAt: completedAt,
     })),
   ]);
+  await sumBalances(tx);
+}
+
+export async function sumBalances({ db, site }: SiteServices): Promise<void> {
   const balance = db
     .select({ total: sum(ledger.amount) })
     .from(ledger)

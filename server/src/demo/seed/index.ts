@@ -16,6 +16,7 @@ import { seedDebits } from './debits';
 import { insertAccounts, insertPhotos, insertProfiles } from './members';
 import { seedArrivals } from './notifications';
 import { DATING_TIPS } from './pages';
+import { seedSales } from './sales';
 import { seedSettings } from './settings';
 import { DEMO_SITES, MAIN_SITE, type DemoSite } from './sites';
 import { insertStaff } from './staff';
@@ -41,6 +42,7 @@ async function seedSite(
   await insertPhotos(tx, residents);
   await insertAccounts(tx, members, passwordHash);
   await insertCredits(tx, members);
+  await seedSales(tx, members, Object.values(demoSite.featured));
   if (demoSite === MAIN_SITE) await playStory(tx, residents);
   if (demoSite === MAIN_SITE) await seedSettings(tx, residents);
   await seedDebits(tx, demoSite, residents);

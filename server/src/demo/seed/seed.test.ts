@@ -1,6 +1,7 @@
 import { INTERESTS } from '@kindling/shared/rules';
 import { eq, sql } from 'drizzle-orm';
 import { demo, DEMO_LOGINS } from '..';
+import { verifyLedger } from '../../credits/verify';
 import { profiles } from '../../members/tables';
 import { findRegion } from '../../sites/regions';
 import { sites } from '../../sites/tables';
@@ -77,6 +78,14 @@ describe('the seeded demo', () => {
          where conversation_id = c.conversation_id and sender_id = partner_id and id > read_message_id)`,
     );
     expect(breaches).toEqual([]);
+  });
+
+  it('has a month of orders with refunds and a chargeback, on which the ledger verifies', async () => {
+    const statuses = await query(server, 'select distinct status from orders');
+    expect(statuses.map(({ status }) => status)).toEqual(
+      expect.arrayContaining(['completed', 'failed', 'cancelled', 'refunded', 'charged_back']),
+    );
+    expect(await verifyLedger(server.services.db)).toEqual([]);
   });
 
   it('has a free login with 10 credits', async () => {
