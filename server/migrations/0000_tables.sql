@@ -177,6 +177,7 @@ CREATE TABLE "discount_codes" (
 	"validity" text NOT NULL,
 	"payment_methods" text[] DEFAULT '{}' NOT NULL,
 	"expires_at" timestamp with time zone NOT NULL,
+	"version" integer DEFAULT 0 NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "discount_codes_code" UNIQUE("site_id","code"),
 	CONSTRAINT "discount_codes_occasion" UNIQUE("account_id","occasion"),
@@ -440,6 +441,7 @@ CREATE TABLE "orders" (
 	"checked_at" timestamp with time zone,
 	"decline_token_hash" text,
 	"reversed_credits" integer DEFAULT 0 NOT NULL,
+	"release" text,
 	"created_at" timestamp with time zone NOT NULL,
 	"completed_at" timestamp with time zone
 );
@@ -798,6 +800,9 @@ CREATE INDEX "audit_log_by_subject" ON "audit_log" USING btree ("subject");--> s
 CREATE INDEX "staff_logins_by_staff" ON "staff_logins" USING btree ("staff_id");--> statement-breakpoint
 CREATE INDEX "orders_by_account" ON "orders" USING btree ("account_id","created_at");--> statement-breakpoint
 CREATE INDEX "orders_unpaid" ON "orders" USING btree ("status","created_at") WHERE completed_at is null;--> statement-breakpoint
+CREATE INDEX "orders_by_site" ON "orders" USING btree ("site_id","created_at");--> statement-breakpoint
+CREATE INDEX "orders_by_payment" ON "orders" USING btree ("site_id","completed_at");--> statement-breakpoint
+CREATE INDEX "orders_by_code" ON "orders" USING btree ("site_id","code");--> statement-breakpoint
 CREATE INDEX "orders_by_sale" ON "orders" USING btree ("sale_id");--> statement-breakpoint
 CREATE INDEX "orders_by_checkout" ON "orders" USING btree ("checkout_id");--> statement-breakpoint
 CREATE INDEX "refunds_by_order" ON "refunds" USING btree ("order_id");--> statement-breakpoint
