@@ -1,4 +1,4 @@
-import type { CaseKind, SanctionRow } from '@kindling/shared/contract';
+import type { CaseKind, CaseRow, SanctionRow } from '@kindling/shared/contract';
 import { formatMoment } from '@kindling/shared/office';
 import type { ReportReason, SanctionKind } from '@kindling/shared/rules';
 
@@ -35,4 +35,8 @@ export function stateOf({ lifted_at, appeal, ends_at }: SanctionRow): string {
   if (lifted_at) return appeal ? 'Lifted on appeal' : 'Lifted';
   const appealed = appeal && (appeal === 'open' ? 'Appeal waiting' : 'Upheld on appeal');
   return [ends_at && `Until ${formatMoment(ends_at)}`, appealed].filter(Boolean).join(' · ') || 'Stands';
+}
+
+export function titleOf({ kind, id }: CaseRow): string {
+  return `${CASE_KINDS[kind]} #${id}`;
 }
