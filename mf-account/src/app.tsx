@@ -19,6 +19,7 @@ export default defineRemote(manifest, {
     profile: ProfilePage,
     'delete-account': lazy(async () => ({ default: (await import('./leaving/delete-page')).DeletePage })),
     'account-deleted': DeletedPage,
+    appeal: lazy(() => import('./appeal/appeal-page')),
     reactivate: lazy(async () => ({ default: (await import('./leaving/reactivate-page')).ReactivatePage })),
     notifications: lazy(async () => ({
       default: (await import('./notifications/notifications-page')).NotificationsPage,

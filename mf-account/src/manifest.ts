@@ -47,6 +47,7 @@ export const manifest = defineManifest({
       traits: ['back-button'],
     },
     { ...welcoming, name: 'account-deleted', path: '/account-deleted', title: 'account.deleted.title' },
+    { ...welcoming, name: 'appeal', path: '/appeal', title: 'account.appeal.title' },
     { ...welcoming, name: 'reactivate', path: '/reactivate', title: 'account.reactivate.title' },
     {
       name: 'notifications',

@@ -5,6 +5,9 @@ import { manifest } from './manifest';
 export default defineRemote(manifest, {
   pages: {
     admin: lazy(() => import('./audit/audit-page')),
+    'admin-moderation': lazy(() => import('./moderation/queue-page')),
+    'admin-moderation-decided': lazy(() => import('./moderation/decided-page')),
+    'admin-moderation-sanctions': lazy(() => import('./moderation/sanctions-page')),
     'admin-audit': lazy(() => import('./audit/audit-page')),
     'admin-site': lazy(() => import('./sites/site-page')),
     'admin-sites': lazy(() => import('./sites/sites-page')),

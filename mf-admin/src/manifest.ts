@@ -1,8 +1,26 @@
 import { defineManifest, officeRoute } from '@kindling/shared/manifest';
-import { Globe, ScrollText, Settings, Users } from 'lucide';
+import { Globe, ScrollText, Settings, ShieldCheck, Users } from 'lucide';
 
 export const manifest = defineManifest({
   routes: [
+    officeRoute({
+      name: 'admin-moderation',
+      path: '/admin/moderation',
+      title: 'Moderation',
+      permit: ['moderator'],
+    }),
+    officeRoute({
+      name: 'admin-moderation-decided',
+      path: '/admin/moderation/decided',
+      title: 'Decided cases',
+      permit: ['moderator'],
+    }),
+    officeRoute({
+      name: 'admin-moderation-sanctions',
+      path: '/admin/moderation/sanctions',
+      title: 'Sanctions',
+      permit: ['moderator'],
+    }),
     officeRoute({ name: 'admin', path: '/admin', title: 'Audit log', permit: ['owner'] }),
     officeRoute({ name: 'admin-audit', path: '/admin/audit', title: 'Audit log', permit: ['owner'] }),
     officeRoute({
@@ -31,6 +49,14 @@ export const manifest = defineManifest({
   navigation: [
     { place: 'office', group: 'Set-up', route: 'admin-site', label: 'Site', icon: Settings, order: 70 },
     { place: 'office', group: 'Installation', route: 'admin-sites', label: 'Sites', icon: Globe, order: 90 },
+    {
+      place: 'office',
+      group: 'Members',
+      route: 'admin-moderation',
+      label: 'Moderation',
+      icon: ShieldCheck,
+      order: 10,
+    },
     { place: 'office', group: 'Members', route: 'admin-members', label: 'Members', icon: Users, order: 11 },
     {
       place: 'office',

@@ -3,7 +3,7 @@ import { CurrentPage } from '@kindling/shared/remote';
 import { getReleases, Navigate, useLocation, useRoute } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
 import { observer } from 'mobx-react-lite';
-import { useEffect, type ReactNode } from 'react';
+import { lazy, useEffect, type ReactNode } from 'react';
 import { usePageHidden } from './current/page-hidden';
 import { ExtraBoundary, PageBoundary } from './errors/boundaries';
 import { ErrorPage } from './errors/error-page';
@@ -20,7 +20,12 @@ import { Popups } from './popups/popups';
 import { prefetchRemotes } from './remotes/prefetch';
 import { PageSlot } from './remotes/slots';
 
-const pages = { login: LoginPage, 'lang-config': LanguagePage, ...writtenPages };
+const pages = {
+  login: LoginPage,
+  'lang-config': LanguagePage,
+  complaints: lazy(() => import('./complaints/complaints-page')),
+  ...writtenPages,
+};
 
 export const App = observer(function App(): ReactNode {
   const { pathname, search } = useLocation();

@@ -11,7 +11,17 @@ export const manifest = defineManifest({
       title: 'shell.language.title',
     },
     { name: 'login', path: '/login', layout: 'default', access: 'visitors', title: 'shell.login.title' },
+    {
+      name: 'complaints',
+      path: '/complaints',
+      layout: 'default',
+      access: 'anyone',
+      title: 'shell.complaints.title',
+    },
     ...writtenRoutes,
   ],
-  navigation: writtenNavigation,
+  navigation: [
+    ...writtenNavigation,
+    { place: 'footer', route: 'complaints', label: 'shell.complaints.title', order: 60 },
+  ],
 });

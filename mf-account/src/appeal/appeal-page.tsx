@@ -2,12 +2,25 @@ import type { AnswerOf } from '@kindling/shared/contract';
 import { api } from '@kindling/shared/http';
 import { useT } from '@kindling/shared/i18n';
 import { pathTo } from '@kindling/shared/router';
-import { ButtonLink, Card, EmptyState, ErrorState, Heading, Loading, Muted, Page, PageTitle, Stack, TextLink } from '@kindling/shared/ui';
+import {
+  ButtonLink,
+  Card,
+  EmptyState,
+  ErrorState,
+  Heading,
+  Loading,
+  Muted,
+  Page,
+  PageTitle,
+  Stack,
+  TextLink,
+} from '@kindling/shared/ui';
 import { Unlink } from 'lucide';
 import type { ReactNode } from 'react';
 import { DownloadButton } from '../leaving/download-button';
 import { isBadLink, useLink } from '../recovery/use-link';
 import { DecisionCard } from './decision-card';
+import { Withdrawals } from './withdrawals';
 
 function readDecisions(token: string): Promise<AnswerOf<'POST /api/decisions'>> {
   return api('POST /api/decisions', { body: { token } });
@@ -19,7 +32,12 @@ export default function AppealPage(): ReactNode {
   if (isBadLink(error)) {
     return (
       <Page>
-        <EmptyState asPage icon={Unlink} title={t('account.appeal.invalid.title')} text={t('account.appeal.invalid.text')}>
+        <EmptyState
+          asPage
+          icon={Unlink}
+          title={t('account.appeal.invalid.title')}
+          text={t('account.appeal.invalid.text')}
+        >
           <ButtonLink wide to={pathTo('pages-service')}>
             {t('account.appeal.invalid.action')}
           </ButtonLink>
@@ -40,6 +58,7 @@ export default function AppealPage(): ReactNode {
           {data.sanctions.map((sanction) => (
             <DecisionCard key={sanction.id} token={token} given={sanction} />
           ))}
+          <Withdrawals token={token} orders={data.withdrawable_orders} />
           <Card>
             <Stack $gap={12}>
               <Heading>{t('account.appeal.data.title')}</Heading>

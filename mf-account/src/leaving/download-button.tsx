@@ -13,8 +13,15 @@ function offline(): never {
 }
 
 /** A plain link would show a refusal as a page of JSON. */
-async function download(): Promise<void> {
-  const response = await fetch('/api/account/data').catch(offline);
+async function download(token: string | undefined): Promise<void> {
+  const request = token
+    ? fetch('/api/decisions/data', {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ token }),
+      })
+    : fetch('/api/account/data');
+  const response = await request.catch(offline);
   if (!response.ok) throw new ApiError(response.status, (await response.json()) as Failure);
   const link = document.createElement('a');
   link.href = URL.createObjectURL(await response.blob().catch(offline));
@@ -23,13 +30,14 @@ async function download(): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
 }
 
-export function DownloadButton(): ReactNode {
+/** The token of a mailed decision stands in for a login. */
+export function DownloadButton({ token }: { token?: string }): ReactNode {
   const t = useT();
   const { run, busy, error } = useAction(download);
   return (
     <>
       <div>
-        <Button compact variant="quiet" loading={busy} onClick={() => run()}>
+        <Button compact variant="quiet" loading={busy} onClick={() => run(token)}>
           <Icon icon={Download} size={18} />
           {t('account.leaving.download')}
         </Button>

@@ -10,7 +10,10 @@ import { CASE_KINDS, outcomeOf, REASONS, titleOf } from './words';
 const { report, notice, flag, appeal } = CASE_KINDS;
 
 export default function DecidedPage(): ReactNode {
-  const table = useTable('GET /api/admin/sites/{site}/cases', { params: onSite(), query: { status: 'decided' } });
+  const table = useTable('GET /api/admin/sites/{site}/cases', {
+    params: onSite(),
+    query: { status: 'decided' },
+  });
   const [opened, setOpened] = useState<CaseRow>();
   if (opened) {
     return (

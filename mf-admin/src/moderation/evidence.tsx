@@ -46,7 +46,15 @@ const Figure = styled.figure<{ $height: number }>`
   }
 `;
 
-export function Picture({ source, label, height }: { source: string; label: string; height: number }): ReactNode {
+export function Picture({
+  source,
+  label,
+  height,
+}: {
+  source: string;
+  label: string;
+  height: number;
+}): ReactNode {
   return (
     <Figure $height={height}>
       <div>
@@ -58,7 +66,13 @@ export function Picture({ source, label, height }: { source: string; label: stri
 }
 
 /** Blurs the pictures inside until they are asked for, so that nobody meets the worst unprepared. */
-export function Veil({ when, children }: { when: boolean; children: (lifter: ReactNode) => ReactNode }): ReactNode {
+export function Veil({
+  when,
+  children,
+}: {
+  when: boolean;
+  children: (lifter: ReactNode) => ReactNode;
+}): ReactNode {
   const [lifted, setLifted] = useState(false);
   useKeys({ v: () => setLifted(!lifted) });
   const lifter = when && (
@@ -77,7 +91,12 @@ export function Evidence({ evidence, item, member }: ModerationCase): ReactNode 
       {photos.length > 0 && (
         <Row>
           {photos.map(({ id, picture }) => (
-            <Picture key={id} source={picture} label={`Photo #${id}`} height={photos.length > 1 ? 200 : 400} />
+            <Picture
+              key={id}
+              source={picture}
+              label={`Photo #${id}`}
+              height={photos.length > 1 ? 200 : 400}
+            />
           ))}
         </Row>
       )}

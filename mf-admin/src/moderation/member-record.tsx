@@ -17,7 +17,9 @@ export function MemberRecord({ member }: { member: NonNullable<ModerationCase['m
         of={{
           Member: <MemberLink id={id} name={name} />,
           Age: status !== 'erased' && age,
-          Status: [standing, fictional && 'fictional', hidden && 'hidden by a report'].filter(Boolean).join(', '),
+          Status: [standing, fictional && 'fictional', hidden && 'hidden by a report']
+            .filter(Boolean)
+            .join(', '),
           'Reported by': `${reports} ${reports === 1 ? 'member' : 'members'}`,
           Sanctions: record.join('\n') || 'None',
           About: about || null,

@@ -51,10 +51,22 @@ function Work({ rows, first, head, onDecided }: WorkProps): ReactNode {
         {head}
         <QueueList rows={rows} current={current} onPick={pick} />
         <Row>
-          <Button compact variant="quiet" aria-keyshortcuts="k" disabled={!previous} onClick={() => previous && pick(previous)}>
+          <Button
+            compact
+            variant="quiet"
+            aria-keyshortcuts="k"
+            disabled={!previous}
+            onClick={() => previous && pick(previous)}
+          >
             Previous <Key letter="k" />
           </Button>
-          <Button compact variant="quiet" aria-keyshortcuts="j" disabled={!next} onClick={() => next && pick(next)}>
+          <Button
+            compact
+            variant="quiet"
+            aria-keyshortcuts="j"
+            disabled={!next}
+            onClick={() => next && pick(next)}
+          >
             Next <Key letter="j" />
           </Button>
         </Row>
@@ -65,7 +77,10 @@ function Work({ rows, first, head, onDecided }: WorkProps): ReactNode {
 }
 
 export default function QueuePage(): ReactNode {
-  const table = useTable('GET /api/admin/sites/{site}/cases', { params: onSite(), query: { per_page: SHOWN } });
+  const table = useTable('GET /api/admin/sites/{site}/cases', {
+    params: onSite(),
+    query: { per_page: SHOWN },
+  });
   const { reload, filters, data, csvAddress } = table;
   // What was decided here leaves the list at once, without waiting for the next answer.
   const [decided, setDecided] = useState<CaseRow[]>([]);
@@ -76,7 +91,9 @@ export default function QueuePage(): ReactNode {
 
   const rows = data?.rows.filter((row) => !decided.includes(row)) ?? [];
   const [first] = rows;
-  const filter = <FilterField name="kind" label="Kind" options={{ '': 'Everything', ...CASE_KINDS }} filters={filters} />;
+  const filter = (
+    <FilterField name="kind" label="Kind" options={{ '': 'Everything', ...CASE_KINDS }} filters={filters} />
+  );
   const head = (total: number): ReactNode => (
     <>
       {filter}
@@ -102,7 +119,11 @@ export default function QueuePage(): ReactNode {
           ) : (
             <Desk>
               {filter}
-              <EmptyState icon={ShieldCheck} title="Nothing is waiting" text="New cases appear here by themselves." />
+              <EmptyState
+                icon={ShieldCheck}
+                title="Nothing is waiting"
+                text="New cases appear here by themselves."
+              />
             </Desk>
           )
         }

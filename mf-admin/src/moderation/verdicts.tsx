@@ -19,7 +19,11 @@ interface VerdictsProps {
 
 /** Each goes by the first letter of its label. */
 function Choices({ of }: { of: Record<string, () => void> }): ReactNode {
-  const choices = Object.entries(of).map(([label, act]) => ({ label, act, letter: label.charAt(0).toLowerCase() }));
+  const choices = Object.entries(of).map(([label, act]) => ({
+    label,
+    act,
+    letter: label.charAt(0).toLowerCase(),
+  }));
   useKeys(Object.fromEntries(choices.map(({ letter, act }) => [letter, act])));
   return (
     <Row>
@@ -44,7 +48,15 @@ function removableIn({ member, evidence, item }: ModerationCase): Removable[] {
   return all.filter(({ kind, id }) => kind !== item?.kind || id !== item.id);
 }
 
-function TraceDialog({ id, onDone, onClose }: { id: number; onDone: () => void; onClose: () => void }): ReactNode {
+function TraceDialog({
+  id,
+  onDone,
+  onClose,
+}: {
+  id: number;
+  onDone: () => void;
+  onClose: () => void;
+}): ReactNode {
   const form = useForm({ member: '' }, async (body) => {
     await api('PUT /api/admin/sites/{site}/reports/{id}/member', { params: onSite({ id }), body });
     onClose();
@@ -114,7 +126,12 @@ export function AppealVerdicts({ row, onDecided }: VerdictsProps): ReactNode {
   const [outcome, choose] = useState<keyof typeof OUTCOMES>();
   return (
     <>
-      <Choices of={{ [OUTCOMES.upheld.action]: () => choose('upheld'), [OUTCOMES.granted.action]: () => choose('granted') }} />
+      <Choices
+        of={{
+          [OUTCOMES.upheld.action]: () => choose('upheld'),
+          [OUTCOMES.granted.action]: () => choose('granted'),
+        }}
+      />
       {outcome && (
         <AnswerDialog
           {...OUTCOMES[outcome]}

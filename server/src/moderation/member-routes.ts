@@ -7,6 +7,8 @@ import { Refusal, requireValid } from '../base/refusal';
 import type { Api } from '../http/api';
 import { siteContext, type MemberServices, type SiteServices } from '../http/context';
 import { sendArchive } from '../leaving/routes';
+import { withdraw } from '../transactions/withdraw';
+import { withdrawableOrders } from '../transactions/withdrawable';
 import { checkStatement, giveNotice } from './notices';
 import { presentOwnSanction, sanctionsOf } from './presenter';
 import { sanctions } from './tables';
@@ -37,8 +39,18 @@ export function memberRoutes(api: Api): void {
   api.anyone('POST /api/decisions', {
     limit,
     async handle(tx, { body }) {
-      const { member } = await asHolderOf(tx, body.token);
-      return { sanctions: (await sanctionsOf(tx, member.id)).map(presentOwnSanction) };
+      const holder = await asHolderOf(tx, body.token);
+      return {
+        sanctions: (await sanctionsOf(tx, holder.member.id)).map(presentOwnSanction),
+        withdrawable_orders: await withdrawableOrders(holder),
+      };
+    },
+  });
+
+  api.anyone('POST /api/decisions/withdrawal', {
+    limit,
+    async handle(tx, { body }) {
+      await withdraw(await asHolderOf(tx, body.token), body.order, body.expected_amount);
     },
   });
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { REPORT_REASONS } from '../rules';
 import type { Calls } from './call';
+import { withdrawableOrder } from './leaving';
 import { sanction } from './moderation';
 
 const byLink = z.object({ token: z.string().max(200).describe('Of the link that came with a decision.') });
@@ -24,7 +25,14 @@ export const appealCalls = {
   'POST /api/decisions': {
     summary: "Read the staff's decisions on one's own account, without a login",
     body: byLink,
-    response: z.object({ sanctions: z.array(ownSanction) }),
+    response: z.object({ sanctions: z.array(ownSanction), withdrawable_orders: z.array(withdrawableOrder) }),
+  },
+  'POST /api/decisions/withdrawal': {
+    summary: 'Withdraw from an order, without a login',
+    body: byLink.extend({
+      order: z.uuid(),
+      expected_amount: z.number().int().describe('The refund that was shown.'),
+    }),
   },
   'POST /api/decisions/appeal': {
     summary: 'Appeal against a decision, once',

@@ -4,7 +4,7 @@ import { user } from './accounts';
 import { timestamp, type Calls } from './call';
 import { discountCode } from './discounts';
 
-const withdrawableOrder = z.object({
+export const withdrawableOrder = z.object({
   id: z.string(),
   credits: z.number(),
   unspent_credits: z.number(),

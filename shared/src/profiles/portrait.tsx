@@ -1,7 +1,8 @@
+import { useT } from '@kindling/shared/i18n';
 import { session } from '@kindling/shared/session';
 import { color } from '@kindling/shared/theme';
 import { Icon } from '@kindling/shared/ui';
-import { UserRound } from 'lucide';
+import { Hourglass, UserRound } from 'lucide';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Photo } from '../contract';
@@ -17,6 +18,7 @@ const Frame = styled.span`
   color: ${color.border};
 
   img {
+    grid-area: 1 / 1;
     width: 100%;
     height: 100%;
     object-fit: cover;
@@ -29,6 +31,41 @@ const Frame = styled.span`
     stroke-width: 1.5;
   }
 `;
+
+/** Its words show only where there is room for them. */
+const Waiting = styled.span`
+  display: grid;
+  grid-area: 1 / 1;
+  place-content: center;
+  place-self: stretch;
+  justify-items: center;
+  gap: 6px;
+  container-type: inline-size;
+  background: color-mix(in srgb, ${color.night} 60%, transparent);
+  color: ${color.onPlum};
+  font-weight: 700;
+  text-align: center;
+
+  && svg {
+    width: min(45cqw, 40px);
+  }
+
+  @container (width < 140px) {
+    span {
+      display: none;
+    }
+  }
+`;
+
+function WaitingMark(): ReactNode {
+  const words = useT()('shared.photo_waiting');
+  return (
+    <Waiting role="img" aria-label={words} title={words}>
+      <Icon icon={Hourglass} />
+      <span>{words}</span>
+    </Waiting>
+  );
+}
 
 interface PortraitProps {
   photo: Photo | null;
@@ -57,6 +94,7 @@ export function Portrait({
       ) : (
         <Icon icon={UserRound} />
       )}
+      {photo?.review === 'waiting' && <WaitingMark />}
     </Frame>
   );
 }

@@ -6,7 +6,15 @@ import { REPORT_REASONS } from '@kindling/shared/rules';
 import { session } from '@kindling/shared/session';
 import { color, fontSize, size } from '@kindling/shared/theme';
 import { Button, FieldError, Notice, SelectField, Stack, TextField } from '@kindling/shared/ui';
-import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode, type SyntheticEvent } from 'react';
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type ComponentProps,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { styled } from 'styled-components';
 
 const Declaration = styled.label`
@@ -40,7 +48,14 @@ export function ComplaintForm({ onSent }: { onSent: (receipt: Receipt) => void }
   const faultId = useId();
   const form = useRef<HTMLFormElement>(null);
   const email = session.user.current?.email ?? '';
-  const [typed, setTyped] = useState<Complaint>({ reason: '', location: '', details: '', name: '', email, good_faith: false });
+  const [typed, setTyped] = useState<Complaint>({
+    reason: '',
+    location: '',
+    details: '',
+    name: '',
+    email,
+    good_faith: false,
+  });
   const [sent, setSent] = useState(typed);
   const { run, busy, error } = useAction(async () => {
     setSent(typed);
@@ -74,8 +89,17 @@ export function ComplaintForm({ onSent }: { onSent: (receipt: Receipt) => void }
             </option>
           ))}
         </SelectField>
-        <TextField label={t('shell.complaints.location')} hint={t('shell.complaints.location_hint')} {...wire('location')} />
-        <TextAreaField rows={5} label={t('shell.complaints.details')} hint={t('shell.complaints.details_hint')} {...wire('details')} />
+        <TextField
+          label={t('shell.complaints.location')}
+          hint={t('shell.complaints.location_hint')}
+          {...wire('location')}
+        />
+        <TextAreaField
+          rows={5}
+          label={t('shell.complaints.details')}
+          hint={t('shell.complaints.details_hint')}
+          {...wire('details')}
+        />
         {typed.reason === 'minor' && <Notice>{t('shell.complaints.anonymous')}</Notice>}
         <TextField label={t('shell.complaints.name')} autoComplete="name" {...wire('name')} />
         <TextField

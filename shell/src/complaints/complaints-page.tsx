@@ -20,7 +20,9 @@ export default function ComplaintsPage(): ReactNode {
           asPage
           icon={MailCheck}
           title={t('shell.complaints.receipt.title', { reference: String(reference) })}
-          text={email ? t('shell.complaints.receipt.mailed', { email }) : t('shell.complaints.receipt.anonymous')}
+          text={
+            email ? t('shell.complaints.receipt.mailed', { email }) : t('shell.complaints.receipt.anonymous')
+          }
         >
           <Button wide variant="quiet" onClick={() => setReceipt(undefined)}>
             {t('shell.complaints.receipt.another')}

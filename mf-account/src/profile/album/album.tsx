@@ -28,8 +28,10 @@ const Grid = styled.div`
   gap: 12px;
 `;
 
-function markOf({ withheld, limit }: AlbumStore, { id }: Photo, index: number): Mark | undefined {
+function markOf({ withheld, limit }: AlbumStore, { id, review }: Photo, index: number): Mark | undefined {
+  if (review === 'removed') return review;
   if (withheld.includes(id)) return 'withheld';
+  if (review) return review;
   if (index >= limit) return 'hidden';
   return index === 0 ? 'main' : undefined;
 }
@@ -95,6 +97,9 @@ export const Album = observer(function Album(): ReactNode {
       {photos && !isFull && <CameraButton onPick={(files) => album.add(files)} />}
       <Muted $small>
         {photos && photos.length > 1 && <span id={orderHint}>{t('account.photos.order.hint')} </span>}
+        {photos?.some(({ review }) => review === 'waiting') && (
+          <span>{t('account.photos.waiting_hint')} </span>
+        )}
         {t('account.photos.rules', { megabytes: MAX_PHOTO_MEGABYTES })}
       </Muted>
       <VisuallyHidden aria-live="polite">

@@ -55,7 +55,7 @@ const Actions = styled.div`
 `;
 
 /** `hidden` is beyond what a member without Premium may show, and `withheld` is hidden by a report. */
-export type Mark = 'main' | 'hidden' | 'withheld';
+export type Mark = 'main' | 'hidden' | 'withheld' | 'waiting' | 'removed';
 
 interface PhotoTileProps {
   photo: Photo;
@@ -85,11 +85,11 @@ export function PhotoTile({
     <Tile data-position={number - 1} $dragged={reordering?.dragged === id}>
       <Picture
         $movable={Boolean(reordering)}
-        $hidden={mark === 'hidden' || mark === 'withheld'}
+        $hidden={mark !== undefined && mark !== 'main'}
         // A finger on the picture scrolls the page, and drags by the handle.
         onPointerDown={(event) => event.pointerType === 'mouse' && reordering?.grab(id, event)}
       >
-        <Portrait photo={photo} eager alt={t('account.photos.photo', { number })} />
+        <Portrait photo={{ ...photo, review: undefined }} eager alt={t('account.photos.photo', { number })} />
         {mark && (
           <Tag $tone="quiet">
             <Icon icon={mark === 'main' ? Star : EyeOff} size={13} filled={mark === 'main'} />

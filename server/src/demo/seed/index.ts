@@ -14,6 +14,7 @@ import { DEMO_INVITE, DEMO_PARTNER_KEY, DEMO_PASSWORD } from './credentials';
 import { insertCredits, savePrices } from './credits';
 import { seedDebits } from './debits';
 import { insertAccounts, insertPhotos, insertProfiles } from './members';
+import { seedModeration } from './moderation';
 import { seedArrivals } from './notifications';
 import { DATING_TIPS } from './pages';
 import { seedSales } from './sales';
@@ -46,6 +47,7 @@ async function seedSite(
   if (demoSite === MAIN_SITE) await playStory(tx, residents);
   if (demoSite === MAIN_SITE) await seedSettings(tx, residents);
   await seedDebits(tx, demoSite, residents);
+  if (demoSite === MAIN_SITE) await seedModeration(tx, residents);
   await seedArrivals(tx);
 }
 
