@@ -7,7 +7,7 @@ test('a report leads to a ban, its mail and its appeal', async ({ page, member, 
   await banned.goto('/chats');
 
   await page.goto(`/members/${id}`);
-  await page.getByRole('button', { name: 'More options' }).click();
+  await page.getByRole('button', { name: 'Report or block' }).click();
   await page.getByRole('button', { name: `Report ${name}` }).click();
   await page.getByLabel('Scam, spam or a false identity').check();
   await page.getByRole('button', { name: 'Send report' }).click();

@@ -5,12 +5,16 @@ import { accounts } from '../accounts/tables';
 import { DAY } from '../base/clock';
 import { eraseMemberNow } from '../leaving/erase';
 import { auditLog } from '../office/tables';
+import { findOrder } from '../payments/orders';
+import { settleSale } from '../payments/settlement';
 import { aStaffMember, testServer } from '../testing';
 import { PASSWORD } from '../testing/test-server';
 import { endSuspensions } from './bars';
 import { sweepNotices } from './personal-data';
 
-const server = testServer();
+const server = testServer({
+  env: { VEROTEL_URL: 'https://verotel.example', VEROTEL_SHOP_ID: '1234', VEROTEL_SIGNATURE_KEY: 'secret' },
+});
 
 /** A site of its own, with two members and a moderator. */
 async function scene(settings) {
@@ -254,13 +258,8 @@ test('the mailed link allows one appeal and a download, and lifting lets the mem
   expect(
     (await visitor.post('/api/decisions/appeal', { token, sanction: id + 1, text: 'Hers' })).status,
   ).toBe(409);
-  const { rawPayload } = await server.app.inject({
-    method: 'POST',
-    url: '/api/decisions/data',
-    headers: { host: visitor.host },
-    payload: { token },
-  });
-  expect(Buffer.from(unzipSync(rawPayload)['decisions.json']).toString()).toContain('It was a joke');
+  const { bytes } = await visitor.post('/api/decisions/data', { token });
+  expect(Buffer.from(unzipSync(bytes)['decisions.json']).toString()).toContain('It was a joke');
   expect((await visitor.get('/api/user.php')).status).toBe(403);
 
   const uphold = (note) => office.post(`/sanctions/${id}/appeal-decision`, { outcome: 'upheld', note });
@@ -274,6 +273,24 @@ test('the mailed link allows one appeal and a download, and lifting lets the mem
   await office.post(`/sanctions/${id}/lift`, {});
   expect((await logIn(visitor, bob)).status).toBe(200);
   expect((await view(ann, bob)).status).toBe(200);
+});
+
+test('a banned member withdraws from their own order by the mailed link', async () => {
+  const { ann, bob, visitor, sanction } = await scene();
+  const [bundle] = (await bob.get('/api/bundles')).body.bundles;
+  const { id } = (await bob.post('/api/orders', { bundle: bundle.id, method: 'card' })).body.order;
+  const order = await findOrder(server.services.db, id);
+  await settleSale(server.services, order, { saleId: id, amount: order.amount, currency: order.currency });
+  for (const member of [ann, bob]) await sanction(member, { kind: 'ban' });
+
+  const token = await tokenOf(bob);
+  const offered = async () => (await visitor.post('/api/decisions', { token })).body.withdrawable_orders;
+  expect(await offered()).toMatchObject([{ id, refund: order.amount }]);
+  const withdrawal = { order: id, expected_amount: order.amount };
+  const withdraw = (token) => visitor.post('/api/decisions/withdrawal', { ...withdrawal, token });
+  expect((await withdraw(await tokenOf(ann))).status).toBe(404);
+  expect((await withdraw(token)).status).toBe(204);
+  expect(await offered()).toEqual([]);
 });
 
 test('a held photo shows only to its owner until it is approved, and again after a new crop', async () => {
