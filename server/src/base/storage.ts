@@ -1,11 +1,13 @@
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import type { Db } from './database';
 import { randomToken } from './tokens';
 
 /** Files by key. A key is a path with forward slashes. */
 export interface Storage {
   put(key: string, content: Uint8Array | string): Promise<void>;
-  get(key: string): Promise<Buffer | undefined>;
+  /** Inside a transaction, pass its `db`: the demo's store asks the database, which may have one connection. */
+  get(key: string, db?: Db): Promise<Buffer | undefined>;
   /** The keys of the files directly in a folder, sorted. */
   list(folder: string): Promise<string[]>;
   /** Removes a file, or a folder with all that is in it. */

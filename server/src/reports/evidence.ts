@@ -58,7 +58,7 @@ async function messagesAround(
 
 /** Pictures are copied, so that neither deleting them nor erasing their owner takes them from staff. */
 async function copy(tx: SiteServices, report: number, source: string, file: string): Promise<string | null> {
-  const content = await tx.storage.get(source);
+  const content = await tx.storage.get(source, tx.db);
   if (!content) return null;
   await tx.storage.put(`${evidenceFolder(tx.site.id, report)}/${file}`, content);
   return file;

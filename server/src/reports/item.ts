@@ -33,7 +33,7 @@ async function renameFiles(tx: SiteServices, photo: PhotoRow): Promise<void> {
   const { db, site, storage } = tx;
   const names = filenamesOf(photo);
   const [full, thumb, blurred] = await Promise.all(
-    [names.full, names.thumb, names.blurred].map((name) => storage.get(photoStorageKey(site.id, name))),
+    [names.full, names.thumb, names.blurred].map((name) => storage.get(photoStorageKey(site.id, name), db)),
   );
   if (!full || !thumb || !blurred) return;
 

@@ -53,13 +53,15 @@ async function drawFile({ db, storage }: Services, key: string): Promise<Buffer 
 export function drawingStorage(services: Services): Storage {
   const { storage } = services;
   const underWay = new Map<string, Promise<Buffer | undefined>>();
-  const read = async (key: string): Promise<Buffer | undefined> =>
-    (await storage.get(key)) ?? drawFile(services, key);
+  const read = async (key: string, db = services.db): Promise<Buffer | undefined> =>
+    (await storage.get(key)) ?? drawFile({ ...services, db }, key);
 
   return {
     ...storage,
-    get(key) {
+    get(key, db) {
       if (!PHOTO_STEM.test(key)) return storage.get(key);
+      // A reading that is under way may be waiting for this very transaction.
+      if (db) return read(key, db);
       const reading = underWay.get(key) ?? read(key).finally(() => underWay.delete(key));
       underWay.set(key, reading);
       return reading;

@@ -5,7 +5,7 @@ import { verifyLedger } from '../../credits/verify';
 import { profiles } from '../../members/tables';
 import { findRegion } from '../../sites/regions';
 import { sites } from '../../sites/tables';
-import { testServer } from '../../testing';
+import { aStaffMember, testServer } from '../../testing';
 
 const MAIN = { domain: 'localhost' };
 const DUTCH = { domain: 'nl.localhost' };
@@ -86,6 +86,16 @@ describe('the seeded demo', () => {
       expect.arrayContaining(['completed', 'failed', 'cancelled', 'refunded', 'charged_back']),
     );
     expect(await verifyLedger(server.services.db)).toEqual([]);
+  });
+
+  it('has every kind of case, and bans a member whose photos are not drawn yet', async () => {
+    const { id } = await server.app.findSite(MAIN.domain);
+    const moderator = await aStaffMember(server, 'moderator');
+    const { rows } = (await moderator.get(`/api/admin/sites/${id}/cases`)).body;
+    expect(new Set(rows.map(({ kind }) => kind)).size).toBe(5);
+
+    const ban = { member: rows.find(({ kind }) => kind === 'flag').member_id, kind: 'ban', reason: 'scam' };
+    expect((await moderator.post(`/api/admin/sites/${id}/sanctions`, ban)).status).toBe(204);
   });
 
   it('has a free login with 10 credits', async () => {
