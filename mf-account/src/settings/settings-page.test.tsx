@@ -31,7 +31,7 @@ async function open(answers = {}, situation = {}) {
     'GET /api/mail-change': { pending: null },
     'GET /api/logins': { logins: LOGINS },
     'GET /api/blocks': { profiles: [] },
-    'GET /api/photos': { photos: [aPhoto(8), aPhoto(7)], limit: 3 },
+    'GET /api/photos': { photos: [aPhoto(8), aPhoto(7)], limit: 3, withheld: [] },
     'GET /api/profile': { profile: OWN_PROFILE },
     'GET /api/regions.php': { regions: { NL: [] } },
     'GET /api/chats.php': { chats: [], unread_messages: 0 },

@@ -6,6 +6,7 @@ import { aBuild } from '../testing/builds';
 import { Client } from '../testing/client';
 import { MIGRATIONS } from '../testing/database';
 import { servedTo, startWith, Team } from '../testing/team';
+import { PAGES } from '../testing/test-server';
 
 const { TEST_DATABASE_URL } = process.env;
 
@@ -19,21 +20,18 @@ const { TEST_DATABASE_URL } = process.env;
     const { rows } = await db.execute(sql`select current_database() as name`);
     const url = Object.assign(new URL(TEST_DATABASE_URL), { pathname: rows[0].name });
     const database = await openPostgres(url.href, MIGRATIONS, log);
-    const app = await assemble({ config, clock, log, database, origin: '', background: false });
+    const app = await assemble({ config, clock, log, database, origin: '', pages: PAGES, background: false });
     return { app, stop: () => app.close().then(() => database.close()) };
   }
 
-  test('follows a promotion and a rollback within 2 seconds', async () => {
+  test('follows a promotion and a rollback with no restart, and while its clock stands still', async () => {
     await startWith(server, [aBuild('shell', 's1'), aBuild('mf-pay', 'p1')]);
     const ops = await Team.create(server);
     const second = await startSecond();
     const visitor = new Client(second.app, server.site.domain);
 
     async function expectServedSoon(id) {
-      const deadline = performance.now() + 2000;
-      await server.until(
-        async () => (await servedTo(visitor, 'mf-pay')) === id || performance.now() > deadline,
-      );
+      await server.until(async () => (await servedTo(visitor, 'mf-pay')) === id);
       expect(await servedTo(visitor, 'mf-pay')).toBe(id);
     }
 

@@ -21,7 +21,7 @@ import { Client } from './client';
 import { openTestDatabase } from './database';
 
 export const PASSWORD = 'quiet-harbour-42';
-const PAGES = join(__dirname, '../../pages');
+export const PAGES = join(__dirname, '../../pages');
 
 const START_OF_TESTS = '2026-06-15T12:00:00Z';
 
