@@ -11,6 +11,7 @@ import { serverDomain } from './http';
 import type { Domain } from './http/domain';
 import { installingDomain } from './installing';
 import { invitesDomain } from './invites';
+import { landersDomain } from './landers';
 import { languagesDomain } from './languages';
 import { leavingDomain } from './leaving';
 import { likesDomain } from './likes';
@@ -40,6 +41,7 @@ export const domains: readonly Domain[] = [
   serverDomain,
   sitesDomain,
   trackingDomain,
+  landersDomain,
   languagesDomain,
   companiesDomain,
   pagesDomain,

@@ -1,6 +1,6 @@
 import type { Gender, SoughtGender } from '@kindling/shared/contract';
 import type { TypedDate } from './date-of-birth';
-import { GENDERS, SOUGHT_GENDERS } from './handover';
+import { GENDERS, SOUGHT_GENDERS } from '@kindling/shared/frame';
 
 export interface Draft {
   gender: Gender | undefined;

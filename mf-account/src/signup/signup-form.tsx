@@ -7,7 +7,7 @@ import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from
 import { styled } from 'styled-components';
 import { DateOfBirthField } from './date-of-birth-field';
 import { EmailField } from './email-field';
-import { GENDERS, SOUGHT_GENDERS } from './handover';
+import { GENDERS, SOUGHT_GENDERS } from '@kindling/shared/frame';
 import { MessageField } from './message-field';
 import type { SignupStore } from './signup-store';
 import { SmallPrint } from './small-print';

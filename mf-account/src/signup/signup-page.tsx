@@ -1,7 +1,7 @@
 import { useSearchParams } from '@kindling/shared/router';
 import type { ReactNode } from 'react';
 import { FlowPage } from './flow-page';
-import { readHandover } from './handover';
+import { readHandover } from '@kindling/shared/frame';
 
 export default function SignupPage(): ReactNode {
   const [query] = useSearchParams();

@@ -4,7 +4,7 @@ import { session, tabStorage, type SignUpHandover } from '@kindling/shared/sessi
 import { makeAutoObservable, observableRef } from 'mobx';
 import { toCalendarDate } from './date-of-birth';
 import { fieldsOf, restoreDraft, textOf, type Draft, type Faults } from './draft';
-import { readHandover, writeHandover } from './handover';
+import { readHandover, writeHandover } from '@kindling/shared/frame';
 
 const STORAGE_KEY = 'signup.draft';
 const STEPS = ['account', 'push', 'photo', 'about', 'personal'] as const;

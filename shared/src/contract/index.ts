@@ -7,6 +7,7 @@ import { directDebitCalls } from './direct-debit';
 import { discountCalls } from './discounts';
 import { leavingCalls } from './leaving';
 import { joiningCalls } from './joining';
+import { landerCalls } from './landers';
 import { likeCalls } from './likes';
 import { memberCalls } from './members';
 import { moderationCalls } from './moderation';
@@ -45,6 +46,7 @@ export type * from './events';
 export * from './imports';
 export * from './leaving';
 export * from './joining';
+export * from './landers';
 export * from './likes';
 export * from './members';
 export * from './moderation';
@@ -105,6 +107,7 @@ export const calls = {
   ...trackingCalls,
   ...overviewCalls,
   ...staffCalls,
+  ...landerCalls,
   ...releaseCalls,
   ...officeCalls,
 };

@@ -1,3 +1,4 @@
+export * from './handover';
 export * from './languages';
 export * from './legal-footer';
 export * from './logo';

@@ -76,11 +76,25 @@ export interface ParcelDeclaration {
   readonly persistent?: boolean;
 }
 
+/** What a marketer can fill in on a template. The server checks landers by the live release's list. */
+export interface LanderTemplate {
+  readonly name: string;
+  /** Its name and its idea, in English for the studio. */
+  readonly label: string;
+  readonly about: string;
+  /** By field: what the studio calls it, its greatest length, and the id of the message that is its default. */
+  readonly texts: Record<string, { label: string; max: number; message: string }>;
+  /** How many pictures it can show. */
+  readonly pictures: number;
+  readonly video: boolean;
+}
+
 /** Everything that the server and the shell know about a package without running it. */
 export interface Manifest {
   readonly routes: readonly RouteDeclaration[];
   readonly navigation?: readonly NavigationItem[];
   readonly parcels?: readonly ParcelDeclaration[];
+  readonly templates?: readonly LanderTemplate[];
 }
 
 export function defineManifest<const M extends Manifest>(manifest: M): M {

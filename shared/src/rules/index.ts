@@ -9,6 +9,7 @@ export * from './interests';
 export * from './languages';
 export * from './leaving';
 export * from './limits';
+export * from './niches';
 export * from './notifications';
 export * from './offers';
 export * from './reports';

@@ -1,5 +1,5 @@
-import { INTERESTS } from '@kindling/shared/rules';
 import type { SignUpHandover } from '@kindling/shared/session';
+import { INTERESTS } from '../rules';
 
 export const GENDERS = ['female', 'male'] as const;
 export const SOUGHT_GENDERS = ['female', 'male', 'everyone'] as const;
@@ -8,7 +8,7 @@ const MAX_LIKED = 20;
 
 /** A handover as the query of `/signup` carries it, and as the tab's storage does. Whatever is wrong is left out. */
 export function readHandover(query: URLSearchParams): SignUpHandover {
-  const list = (name: string): string[] => (query.get(name) ?? '').split(',').map((item) => item.trim());
+  const list = (name: string): string[] => query.getAll(name).join().split(',').map((item) => item.trim());
   const ids = (name: string): number[] =>
     list(name)
       .filter((id) => /^[1-9]\d{0,14}$/.test(id))

@@ -1,3 +1,0 @@
-import { HomePage } from './home/home-page';
-
-export const pages = { index: HomePage };

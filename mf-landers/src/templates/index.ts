@@ -1,0 +1,7 @@
+import type { Template } from '../lander/template';
+import { iconslanding } from './iconslanding/template';
+
+/** To add one, list it here and its page in `views.ts`. */
+export const TEMPLATES: readonly Template[] = [
+  iconslanding,
+];

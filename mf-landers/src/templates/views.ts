@@ -1,0 +1,7 @@
+import type { ComponentType } from 'react';
+import { IconsLanding } from './iconslanding/icons-landing';
+
+/** Apart from the list of templates, because the manifest must stay plain data. */
+export const VIEWS: Partial<Record<string, ComponentType>> = {
+  iconslanding: IconsLanding,
+};
