@@ -213,6 +213,25 @@ CREATE TABLE "invites" (
 	CONSTRAINT "invites_uses" CHECK (uses <= max_uses)
 );
 --> statement-breakpoint
+CREATE TABLE "lander_publications" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "lander_publications_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"lander_id" bigint NOT NULL,
+	"content" jsonb,
+	"author" text NOT NULL,
+	"live_from" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "landers" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "landers_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"site_id" bigint NOT NULL,
+	"template" text NOT NULL,
+	"slug" text NOT NULL,
+	"draft" jsonb NOT NULL,
+	"version" integer DEFAULT 0 NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "landers_address" UNIQUE("site_id","template","slug")
+);
+--> statement-breakpoint
 CREATE TABLE "deletions" (
 	"account_id" bigint PRIMARY KEY NOT NULL,
 	"reason" text,
@@ -710,6 +729,8 @@ ALTER TABLE "sms_codes" ADD CONSTRAINT "sms_codes_account_id_accounts_id_fk" FOR
 ALTER TABLE "discount_codes" ADD CONSTRAINT "discount_codes_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "discount_codes" ADD CONSTRAINT "discount_codes_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invites" ADD CONSTRAINT "invites_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lander_publications" ADD CONSTRAINT "lander_publications_lander_id_landers_id_fk" FOREIGN KEY ("lander_id") REFERENCES "public"."landers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "landers" ADD CONSTRAINT "landers_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "deletions" ADD CONSTRAINT "deletions_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "likes" ADD CONSTRAINT "likes_liker_id_profiles_id_fk" FOREIGN KEY ("liker_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "likes" ADD CONSTRAINT "likes_liked_id_profiles_id_fk" FOREIGN KEY ("liked_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -779,6 +800,7 @@ CREATE INDEX "debits_by_status" ON "debits" USING btree ("site_id","status");-->
 CREATE INDEX "sms_codes_by_account" ON "sms_codes" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "sms_codes_by_phone" ON "sms_codes" USING btree ("phone_fingerprint");--> statement-breakpoint
 CREATE INDEX "idempotency_records_by_expiry" ON "idempotency_records" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "lander_publications_by_lander" ON "lander_publications" USING btree ("lander_id","live_from","id");--> statement-breakpoint
 CREATE INDEX "deletions_due" ON "deletions" USING btree ("erase_at") WHERE erased_at is null;--> statement-breakpoint
 CREATE INDEX "likes_by_time" ON "likes" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "likes_received" ON "likes" USING btree ("liked_id","created_at");--> statement-breakpoint
