@@ -3,8 +3,14 @@ import { enterOffice, expect, test } from './fixtures';
 
 const PHONE_NUMBER = '+31612345678';
 
-test('a member pays by direct debit, and meets a wrong code, the limit and the block', async ({ page, member, newBrowser }) => {
-  const { bundles } = (await (await page.request.get('/api/bundles?country=NL')).json()) as AnswerOf<'GET /api/bundles'>;
+test('a member pays by direct debit, and meets a wrong code, the limit and the block', async ({
+  page,
+  member,
+  newBrowser,
+}) => {
+  const { bundles } = (await (
+    await page.request.get('/api/bundles?country=NL')
+  ).json()) as AnswerOf<'GET /api/bundles'>;
   const formOf = (credits: number): string =>
     `/directdebit?country=NL&bundle=${bundles.find((bundle) => bundle.credits === credits)?.id}`;
 

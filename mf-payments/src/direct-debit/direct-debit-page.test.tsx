@@ -28,7 +28,8 @@ function open(answers) {
   return requests;
 }
 
-const pay = async (price = '€7.49') => userEvent.click(await screen.findByRole('button', { name: `Pay ${price}` }));
+const pay = async (price = '€7.49') =>
+  userEvent.click(await screen.findByRole('button', { name: `Pay ${price}` }));
 
 test('the number, then the code, then the mandate pay the order and keep the way back', async () => {
   const requests = open();
@@ -40,7 +41,13 @@ test('the number, then the code, then the mandate pay the order and keep the way
   await pay();
 
   await waitFor(() => expect(keptPurchase('order-1').next).toBe('/chats/4'));
-  expect(requests.at(-1).body).toMatchObject({ bundle: 1, code: 'TIMEBONUS25', sms_code: '123456', mandate: QUOTE.mandate, expected_amount: 749 });
+  expect(requests.at(-1).body).toMatchObject({
+    bundle: 1,
+    code: 'TIMEBONUS25',
+    sms_code: '123456',
+    mandate: QUOTE.mandate,
+    expected_amount: 749,
+  });
 });
 
 test('a wrong field gets the focus, and nothing typed is lost', async () => {
@@ -58,7 +65,10 @@ test('a new price must be authorised again', async () => {
   let quote = QUOTE;
   open({
     'GET /api/direct-debit': () => quote,
-    'POST /api/direct-debit': new FakeFailure(409, { error: 'price_changed', message: 'The price has changed.' }),
+    'POST /api/direct-debit': new FakeFailure(409, {
+      error: 'price_changed',
+      message: 'The price has changed.',
+    }),
   });
   await userEvent.click(await screen.findByRole('checkbox'));
   quote = { ...QUOTE, amount: 899, mandate: 'I authorise €8.99.' };

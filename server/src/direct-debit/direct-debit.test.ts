@@ -49,7 +49,17 @@ async function aForm(member, { size = 0, code, phone = aNumber(), ...fields } = 
   expect((await askCode(member, phone)).status).toBe(200);
   const address = { street: 'Dorpsstraat', house_number: '1', postal_code: '1234 AB', city: 'Delft' };
   const sms_code = await codeTo(phone);
-  return { bundle, code, holder: 'R. Visser', iban: anIban(), ...address, phone, sms_code, mandate, ...fields };
+  return {
+    bundle,
+    code,
+    holder: 'R. Visser',
+    iban: anIban(),
+    ...address,
+    phone,
+    sms_code,
+    mandate,
+    ...fields,
+  };
 }
 
 const pay = async (member, fields) => sign(member, await aForm(member, fields));
@@ -59,7 +69,8 @@ async function exportFile() {
   return (await finance.get(office(`debit-batches/${batch.id}/file`))).body.xml;
 }
 
-const valuesOf = (xml, tag) => [...xml.matchAll(new RegExp(`<${tag}(?: [^>]*)?>(.*)</`, 'g'))].map(([, value]) => value);
+const valuesOf = (xml, tag) =>
+  [...xml.matchAll(new RegExp(`<${tag}(?: [^>]*)?>(.*)</`, 'g'))].map(([, value]) => value);
 
 beforeAll(async () => (finance = await aStaffMember(server, 'finance')));
 
@@ -73,7 +84,8 @@ afterAll(() => jest.restoreAllMocks());
 afterEach(async () => expect(await verifyLedger(server.services.db)).toEqual([]));
 
 describe('offering', () => {
-  const methodsOn = async (on, country = 'NL') => (await server.visitor(on).get(`/api/bundles?country=${country}`)).body.methods;
+  const methodsOn = async (on, country = 'NL') =>
+    (await server.visitor(on).get(`/api/bundles?country=${country}`)).body.methods;
 
   test('needs creditor details that are switched on, SMS, and a SEPA country', async () => {
     const other = await server.addSite({ countries: ['NL', 'US'] });
@@ -96,25 +108,39 @@ describe('offering', () => {
     expect((await save({ version: 0 })).status).toBe(409);
 
     await pay(await aMember());
-    expect((await save({ identifier: 'DE98ABC09999999999' })).body.fields.identifier).toMatch(/Export the due/);
+    expect((await save({ identifier: 'DE98ABC09999999999' })).body.fields.identifier).toMatch(
+      /Export the due/,
+    );
   });
 });
 
 describe('signing', () => {
   test('an IBAN and a number as people write them buy credits at once, and the debit is announced', async () => {
     const member = await aMember();
-    const form = await aForm(member, { phone: '+31612345678', iban: 'nl91 abna 0417 1643 00', code: 'timebonus25' });
+    const form = await aForm(member, {
+      phone: '+31612345678',
+      iban: 'nl91 abna 0417 1643 00',
+      code: 'timebonus25',
+    });
     const { body } = await sign(member, { ...form, phone: '06-12 34 56 78', sms_code: ` ${form.sms_code} ` });
 
     expect(body.order).toMatchObject({ status: 'completed', method: 'directdebit', amount: 749 });
     expect(await creditsOf(member)).toBe(35);
     const [debit] = await debitsOf();
-    expect(debit).toMatchObject({ status: 'due', iban: 'NL•• •••• 4300', amount: 749, collect_on: '2026-06-18' });
+    expect(debit).toMatchObject({
+      status: 'due',
+      iban: 'NL•• •••• 4300',
+      amount: 749,
+      collect_on: '2026-06-18',
+    });
     const { text } = (await server.mailTo(member.email)).find(({ subject }) => /direct debit/.test(subject));
     for (const part of ['DE98ZZZ09999999999', '€7.49', '18 June 2026', debit.reference, form.mandate]) {
       expect(text).toContain(part);
     }
-    expect((await finance.get(office(`debits/${debit.id}`))).body).toMatchObject({ holder: 'R. Visser', text: form.mandate });
+    expect((await finance.get(office(`debits/${debit.id}`))).body).toMatchObject({
+      holder: 'R. Visser',
+      text: form.mandate,
+    });
   });
 
   test('no IBAN, number or holder is readable in the database', async () => {
@@ -122,15 +148,27 @@ describe('signing', () => {
     const form = await aForm(member);
     await sign(member, form, { 'idempotency-key': 'one' });
     await exportFile();
-    for (const table of ['debits', 'debit_batches', 'creditors', 'sms_codes', 'audit_log', 'idempotency_records']) {
-      const stored = JSON.stringify((await server.services.db.execute(sql.raw(`select * from ${table}`))).rows);
-      for (const secret of [form.iban, form.phone, form.holder, 'DE8937040044']) expect(stored).not.toContain(secret);
+    for (const table of [
+      'debits',
+      'debit_batches',
+      'creditors',
+      'sms_codes',
+      'audit_log',
+      'idempotency_records',
+    ]) {
+      const stored = JSON.stringify(
+        (await server.services.db.execute(sql.raw(`select * from ${table}`))).rows,
+      );
+      for (const secret of [form.iban, form.phone, form.holder, 'DE8937040044'])
+        expect(stored).not.toContain(secret);
     }
   });
 
   test('every missing field is named at once', async () => {
     const { body } = await sign(await aMember(), { bundle: 1 });
-    expect(Object.keys(body.fields).join(' ')).toBe('holder iban street house_number postal_code city phone sms_code mandate');
+    expect(Object.keys(body.fields).join(' ')).toBe(
+      'holder iban street house_number postal_code city phone sms_code mandate',
+    );
   });
 
   test('a refused form costs neither the code nor its tries', async () => {
@@ -145,7 +183,9 @@ describe('signing', () => {
       ['mandate', form.mandate.replace('9.99', '0.99'), /has changed/],
     ];
     for (const [name, value, message] of wrong) {
-      expect((await sign(member, { ...form, [name]: value })).body.fields).toEqual({ [name]: expect.stringMatching(message) });
+      expect((await sign(member, { ...form, [name]: value })).body.fields).toEqual({
+        [name]: expect.stringMatching(message),
+      });
     }
     expect((await sign(member, { ...form, expected_amount: 1 })).body.error).toBe('price_changed');
     expect((await sign(member, form)).status).toBe(200);
@@ -154,7 +194,9 @@ describe('signing', () => {
   test('one code pays once: a repeat gets the first answer, and a parallel order is refused', async () => {
     const member = await aMember();
     const form = await aForm(member);
-    const answers = await Promise.all(['a', 'b'].map((key) => sign(member, form, { 'idempotency-key': key })));
+    const answers = await Promise.all(
+      ['a', 'b'].map((key) => sign(member, form, { 'idempotency-key': key })),
+    );
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 422]);
 
     const first = answers.findIndex(({ status }) => status === 200);
@@ -218,7 +260,9 @@ describe('the SMS code', () => {
   test('while Twilio is down, the member is told and loses none of the three', async () => {
     const [member, phone] = [await aMember(), aNumber()];
     const logged = jest.spyOn(server.services.log, 'error').mockImplementation(() => undefined);
-    const twilio = jest.spyOn(globalThis, 'fetch').mockImplementation(async () => new Response('', { status: 503 }));
+    const twilio = jest
+      .spyOn(globalThis, 'fetch')
+      .mockImplementation(async () => new Response('', { status: 503 }));
     for (let tries = 0; tries < 3; tries++) {
       expect((await askCode(member, phone)).body.message).toBe('An error occurred, please try again later.');
     }
@@ -240,7 +284,8 @@ describe('the limit', () => {
   test('counts a member’s debits of 30 days, whatever the IBAN', async () => {
     const member = await aMember();
     const { body } = await pay(member, { size: 3 });
-    const quote = async () => (await member.get(`/api/direct-debit?bundle=${body.order.bundle}`)).body.refusal;
+    const quote = async () =>
+      (await member.get(`/api/direct-debit?bundle=${body.order.bundle}`)).body.refusal;
     expect((await pay(member)).body.message).toMatch(LIMIT);
     server.passTime(29 * DAY);
     expect(await quote()).toMatch(LIMIT);
@@ -258,7 +303,12 @@ describe('the limit', () => {
       orders.push([member, await aForm(member, { iban: written })]);
     }
     const answers = await Promise.all(orders.map(([member, form]) => sign(member, form)));
-    expect(answers.map(({ body }) => body.error ?? 'paid').sort()).toEqual(['debit_limit', 'debit_limit', 'paid', 'paid']);
+    expect(answers.map(({ body }) => body.error ?? 'paid').sort()).toEqual([
+      'debit_limit',
+      'debit_limit',
+      'paid',
+      'paid',
+    ]);
   });
 });
 
@@ -283,8 +333,12 @@ describe('the export', () => {
     expect(valuesOf(xml, 'CtrlSum')).toEqual(['29.98', '9.99', '19.99']);
     expect(valuesOf(xml, 'ReqdColltnDt')).toEqual(['2026-06-22', '2026-06-23']);
     expect(valuesOf(xml, 'DtOfSgntr')).toEqual(['2026-06-15', '2026-06-18']);
-    expect(valuesOf(xml, 'Nm')).toEqual(expect.arrayContaining(['Cafe + Zo B.V.', 'Lukasz Muller-Strauss +']));
-    expect(valuesOf(xml, 'MndtId').reverse()).toEqual((await debitsOf('?status=exported')).map((row) => row.reference));
+    expect(valuesOf(xml, 'Nm')).toEqual(
+      expect.arrayContaining(['Cafe + Zo B.V.', 'Lukasz Muller-Strauss +']),
+    );
+    expect(valuesOf(xml, 'MndtId').reverse()).toEqual(
+      (await debitsOf('?status=exported')).map((row) => row.reference),
+    );
     server.passTime(HOUR);
     expect(await download()).toBe(xml);
   });
@@ -361,7 +415,9 @@ describe('returns', () => {
 
     expect(await creditsOf(member)).toBe(10);
     expect((await member.get(`/api/orders/${body.order.id}`)).body.order.status).toBe('charged_back');
-    expect((await server.mailTo(member.email)).map(({ subject }) => subject)).toContain('Your direct debit was returned');
+    expect((await server.mailTo(member.email)).map(({ subject }) => subject)).toContain(
+      'Your direct debit was returned',
+    );
     expect((await sign(member, prepared)).body.message).toBe(BLOCKED);
     expect((await askCode(member, aNumber())).body.message).toBe(BLOCKED);
     expect((await pay(other, { iban })).body.message).toBe(BLOCKED);
@@ -370,7 +426,10 @@ describe('returns', () => {
     await finance.delete(office(`debits/${id}/block`));
     expect((await pay(member, { iban })).status).toBe(200);
     const logged = await server.services.db.select().from(auditLog).where(eq(auditLog.subject, member.id));
-    expect(logged.map(({ action }) => action).sort()).toEqual(['Enter a returned debit', 'Lift a block on direct debit']);
+    expect(logged.map(({ action }) => action).sort()).toEqual([
+      'Enter a returned debit',
+      'Lift a block on direct debit',
+    ]);
   });
 
   test('a bank’s file is previewed with each bad row named, and imported once', async () => {
@@ -405,7 +464,9 @@ describe('returns', () => {
     expect(await creditsOf(member)).toBe(35);
 
     await upload(file, 'skip-bad');
-    expect(await debitsOf('?status=returned')).toMatchObject([{ reference: first, return_reason: 'Deckung ungenügend' }]);
+    expect(await debitsOf('?status=returned')).toMatchObject([
+      { reference: first, return_reason: 'Deckung ungenügend' },
+    ]);
     expect((await upload(file, 'skip-bad')).body.rows[0].verdict).toBe('unchanged');
     expect([await creditsOf(member), await creditsOf(other)]).toEqual([10, 60]);
   });

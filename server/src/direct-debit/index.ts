@@ -1,6 +1,7 @@
 import { HOUR } from '../base/clock';
 import type { Domain } from '../http/domain';
 import { presentOrder } from '../payments/presenter';
+import { releaseOfBuyer } from '../payments/release';
 import { preNotificationMail, returnMail } from './mails';
 import { debitOfficeRoutes } from './office-routes';
 import { debitData } from './personal-data';
@@ -24,9 +25,10 @@ export const directDebitDomain: Domain = {
     api.member('POST /api/direct-debit', {
       limit: { max: 60, window: HOUR },
       prepare: (ctx, { body }) => checkCode(ctx, body),
-      handle: async (tx, { body, prepared }) => ({
-        order: presentOrder(await signMandate(tx, body, prepared)),
-      }),
+      async handle(tx, { body, request, prepared: codeId }) {
+        const release = await releaseOfBuyer(tx, request);
+        return { order: presentOrder(await signMandate(tx, body, { codeId, release })) };
+      },
     });
 
     debitOfficeRoutes(api);

@@ -9,7 +9,7 @@ export function readPhone(
   country: string,
 ): { phone: string; fault?: FieldFault } {
   const parsed = [country, member.profile.country]
-    .filter(isSupportedCountry)
+    .filter((home) => isSupportedCountry(home))
     .map((home) => parsePhoneNumberFromString(written, home))
     .find((number) => number?.isValid());
   if (!parsed) return { phone: '', fault: { fault: written ? 'phone_invalid' : 'required' } };

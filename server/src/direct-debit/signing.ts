@@ -96,7 +96,7 @@ async function readForm(
 export async function signMandate(
   tx: MemberContext,
   form: Form,
-  codeId: number | undefined,
+  { codeId, release }: { codeId: number | undefined; release: string | undefined },
 ): Promise<OrderRow> {
   const { db } = tx;
   // With the member and then the IBAN locked, parallel orders see each other's debits.
@@ -114,7 +114,7 @@ export async function signMandate(
   const barrier = await barrierTo(tx, draft.amount, debit.ibanFingerprint);
   if (barrier) throw new Refusal(409, barrier);
 
-  const order = await insertOrder(db, draft);
+  const order = await insertOrder(db, { ...draft, release });
   const { id } = only(await db.insert(debits).values(debit).returning());
   await settleSale(tx, order, { saleId: debit.reference, amount: order.amount, currency: EURO });
   if (order.amount > 0) await tx.jobs.enqueue(db, preNotificationMail, { debit: id });

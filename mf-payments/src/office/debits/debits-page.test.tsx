@@ -48,7 +48,8 @@ test('an entered return shows as a block that can be lifted', async () => {
   let debit = DEBIT;
   open({
     'GET /api/admin/sites/{site}/debits': () => ({ rows: [debit], total: 1 }),
-    'POST /api/admin/sites/{site}/debits/{id}/return': () => void (debit = { ...DEBIT, status: 'returned', blocking: true }),
+    'POST /api/admin/sites/{site}/debits/{id}/return': () =>
+      void (debit = { ...DEBIT, status: 'returned', blocking: true }),
     'DELETE /api/admin/sites/{site}/debits/{id}/block': () => void (debit = { ...debit, blocking: false }),
   });
   await confirm('Enter return');
