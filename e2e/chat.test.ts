@@ -1,3 +1,4 @@
+import type { Request } from '@playwright/test';
 import { expect, join, test } from './fixtures';
 
 test('a member who was offline for a minute gets every message once, in order', async ({
@@ -14,6 +15,11 @@ test('a member who was offline for a minute gets every message once, in order', 
     expect(await other.request.post(`/api/members/${member.id}/${path}`, { data })).toBeOK();
   const received = page.getByRole('log').locator('[dir=auto], [role=img]');
 
+  const underWay = new Set<Request>();
+  page.on('request', (request) => request.resourceType() === 'xhr' && underWay.add(request));
+  page.on('requestfinished', (request) => underWay.delete(request));
+  page.on('requestfailed', (request) => underWay.delete(request));
+
   await page.clock.install();
   await page.goto(`/members/${partner.id}/chat`);
   await expect(page.getByRole('textbox')).toBeVisible();
@@ -21,6 +27,8 @@ test('a member who was offline for a minute gets every message once, in order', 
   await expect(received).toHaveText(['One']);
 
   await context.setOffline(true);
+  // A call that had left already is still answered.
+  await expect.poll(() => underWay.size).toBe(0);
   await send('messages', { text: 'Two' });
   await send('messages/gif', { gif: 'hello' });
   await send('messages', { text: 'Three' });
