@@ -15,7 +15,17 @@ export default defineConfig(
   {
     languageOptions: { globals: { ...globals.node, ...globals.jest } },
     linterOptions: { reportUnusedDisableDirectives: 'error' },
-    rules: { eqeqeq: 'error' },
+    rules: {
+      eqeqeq: 'error',
+      // Libraries' types declare these, though Node 20 lacks them.
+      'no-restricted-properties': [
+        'error',
+        { object: 'Map', property: 'groupBy' },
+        { object: 'Object', property: 'groupBy' },
+        { object: 'Promise', property: 'withResolvers' },
+        { object: 'Array', property: 'fromAsync' },
+      ],
+    },
   },
   {
     files: ['*/src/**/*.{ts,tsx}'],
