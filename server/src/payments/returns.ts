@@ -19,7 +19,7 @@ interface Visit {
 }
 
 /** Gives where to go next, if that is not the order's page. */
-type Step = (ctx: SiteContext, order: OrderRow, key: string) => Promise<string | void>;
+type Step = (ctx: SiteContext, order: OrderRow, key: string) => Promise<string | undefined> | Promise<void>;
 
 /** The key stands in for a login, since a bank may send the buyer back in another browser. */
 async function take(step: Step, request: FastifyRequest<Visit>): Promise<string> {

@@ -50,7 +50,8 @@ function bodyOf<T>({ body, headers }: FastifyRequest, schema: z.ZodType<T>): T {
   if (!headers['content-type']?.startsWith('application/json'))
     throw new Fault(400, 'MALFORMED_REQUEST_JSON');
   const { data, error } = schema.safeParse(body);
-  if (error) throw new Fault(400, 'INVALID_PARAMETER_VALUE', `/${error.issues[0]?.path.join('/')}`);
+  if (error)
+    throw new Fault(400, 'INVALID_PARAMETER_VALUE', ['', ...(error.issues[0]?.path ?? [])].join('/'));
   return data;
 }
 
@@ -100,7 +101,7 @@ async function capture(paypal: PayPal, app: App, request: Request): Promise<obje
     await sendEvent(
       paypal,
       order,
-      `PAYMENT.CAPTURE.${order.capture?.status}`,
+      `PAYMENT.CAPTURE.${order.funds === 'slow' ? 'PENDING' : 'COMPLETED'}`,
       presentCapture(paypal.url, order),
     );
     if (order.funds === 'disputed') await returnRest(paypal, order, 'REVERSED');

@@ -2,6 +2,7 @@ import type { SiteServices } from '../../http/context';
 import { keysOf } from '../keys';
 import type { Checkout, Provider, RefundOutcome, Standing } from '../provider';
 import type { OrderRow, RefundRow } from '../tables';
+import { cutTo } from '../text';
 import { PayPalClient, type PayPalAnswer } from './client';
 import {
   checkoutOrder,
@@ -21,8 +22,6 @@ const ORDERS = '/v2/checkout/orders';
 const CAPTURED_ELSEWHERE = ['ORDER_ALREADY_CAPTURED', 'ORDER_COMPLETION_IN_PROGRESS'];
 const UNKNOWN = ['INVALID_RESOURCE_ID', 'RESOURCE_NOT_FOUND'];
 
-const shortened = (text: string): string => text.slice(0, MAX_TEXT_LENGTH).toWellFormed();
-
 function accepted({ body, issue }: PayPalAnswer): unknown {
   if (issue) throw new Error(`PayPal refused: ${issue}.`);
   return body;
@@ -40,14 +39,14 @@ async function startCheckout(
         custom_id: order.id,
         // PayPal refuses a second payment of one invoice.
         invoice_id: order.id,
-        description: shortened(description),
+        description: cutTo(MAX_TEXT_LENGTH, description),
         amount: moneyOf(order.amount, order.currency),
       },
     ],
     payment_source: {
       paypal: {
         experience_context: {
-          brand_name: shortened(brand),
+          brand_name: cutTo(MAX_TEXT_LENGTH, brand),
           shipping_preference: 'NO_SHIPPING',
           user_action: 'PAY_NOW',
           return_url: returnUrl,

@@ -4,6 +4,7 @@ import type { SiteServices } from '../../http/context';
 import { keysOf, type KeysOf } from '../keys';
 import { toDecimal } from '../money';
 import type { Provider } from '../provider';
+import { cutTo } from '../text';
 import { refundInFull } from './refund';
 import { saleFields, saleOf } from './sale';
 import { sign, type Fields } from './signature';
@@ -49,7 +50,7 @@ function flexPay(
         paymentMethod,
         priceAmount: toDecimal(order.amount),
         priceCurrency: order.currency,
-        description: description.slice(0, MAX_DESCRIPTION_LENGTH).toWellFormed(),
+        description: cutTo(MAX_DESCRIPTION_LENGTH, description),
         referenceID: order.id,
         successURL: successUrl,
         declineURL: declineUrl,
