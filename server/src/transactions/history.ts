@@ -12,7 +12,7 @@ import { withdrawableOrders } from './withdrawable';
 
 const PAGE_SIZE = 20;
 
-const NAMED_REASONS = ['signup', 'message', 'unanswered', 'order', 'refund', 'reversal'] as const;
+const NAMED_REASONS = ['signup', 'message', 'unanswered', 'grant', 'order', 'refund', 'reversal'] as const;
 
 export async function listTransactions(
   ctx: MemberServices,

@@ -28,7 +28,7 @@ const creditEntry = z.object({
   id: z.number(),
   amount: z.number().describe('Negative for credits that left the balance.'),
   balance: z.number().describe('What was left after it.'),
-  reason: z.enum(['signup', 'message', 'unanswered', 'order', 'refund', 'reversal', 'other']),
+  reason: z.enum(['signup', 'message', 'unanswered', 'grant', 'order', 'refund', 'reversal', 'other']),
   partner: z
     .object({ name: z.string(), fictional: z.boolean() })
     .nullable()
