@@ -1,8 +1,9 @@
-import type { NotificationType } from '@kindling/shared/rules';
+import type { Language, NotificationType } from '@kindling/shared/rules';
 import { translate } from '../base/messages';
 import type { MemberServices } from '../http/context';
 import type { ProfileRow } from '../members/tables';
 import type { LetterLink, LetterList } from '../sites/letter';
+import type { Site } from '../sites/site';
 import { wordingIn } from '../sites/wording';
 
 /** What `profile` just did to the member. */
@@ -39,11 +40,13 @@ export interface Notice {
   action: LetterLink;
 }
 
+export function labelledIn({ settings }: Site, language: Language, name: string): string {
+  const label =
+    wordingIn(language, settings.fictional_singular) || translate(language, 'push.fictional.label');
+  return translate(language, 'push.fictional.name', { name, label });
+}
+
 /** The only way in which a notification names a profile, so that a fictional one is always labelled. */
 export function labelledName({ member, site }: MemberServices, { name, fictional }: ProfileRow): string {
-  if (!fictional) return name;
-  const { language } = member.account;
-  const label =
-    wordingIn(language, site.settings.fictional_singular) || translate(language, 'push.fictional.label');
-  return translate(language, 'push.fictional.name', { name, label });
+  return fictional ? labelledIn(site, member.account.language, name) : name;
 }
