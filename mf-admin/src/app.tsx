@@ -13,6 +13,11 @@ export default defineRemote(manifest, {
     'admin-sites': lazy(() => import('./sites/sites-page')),
     'admin-members': lazy(() => import('./members/members-page')),
     'admin-member': lazy(() => import('./members/member-page')),
-    'admin-member-part': lazy(() => import('./members/member-page')),
+    'admin-fictional': lazy(() => import('./fictional/profiles-page')),
+    'admin-fictional-profile': lazy(() => import('./fictional/profile-page')),
+    'admin-inbox': lazy(() => import('./fictional/inbox-page')),
+    'admin-conversation': lazy(() => import('./fictional/conversation-page')),
+    'admin-mailings': lazy(() => import('./mailings/mailings-page')),
+    'admin-mailing': lazy(() => import('./mailings/mailing-page')),
   },
 });

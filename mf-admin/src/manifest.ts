@@ -1,5 +1,5 @@
 import { defineManifest, officeRoute } from '@kindling/shared/manifest';
-import { Globe, ScrollText, Settings, ShieldCheck, Users } from 'lucide';
+import { Drama, Globe, Inbox, Mail, ScrollText, Settings, ShieldCheck, Users } from 'lucide';
 
 export const manifest = defineManifest({
   routes: [
@@ -31,22 +31,66 @@ export const manifest = defineManifest({
     }),
     officeRoute({
       name: 'admin-member',
-      path: '/admin/members/{id}',
-      section: 'admin-members',
-      title: 'Member',
-      permit: ['support', 'moderator', 'finance'],
-    }),
-    officeRoute({
-      name: 'admin-member-part',
-      path: '/admin/members/{id}/{part}',
+      path: '/admin/members/{id}/{part?}',
       section: 'admin-members',
       title: 'Member',
       permit: ['support', 'moderator', 'finance'],
     }),
     officeRoute({ name: 'admin-site', path: '/admin/site/{tab?}', title: 'Site', permit: ['owner'] }),
     officeRoute({ name: 'admin-sites', path: '/admin/sites', title: 'Sites', permit: 'everywhere' }),
+    officeRoute({
+      name: 'admin-fictional',
+      path: '/admin/fictional',
+      title: 'Fictional profiles',
+      permit: ['chat'],
+    }),
+    officeRoute({
+      name: 'admin-fictional-profile',
+      path: '/admin/fictional/{id}',
+      title: 'Fictional profile',
+      permit: ['chat'],
+      section: 'admin-fictional',
+    }),
+    officeRoute({ name: 'admin-inbox', path: '/admin/inbox', title: 'Inbox', permit: ['chat'] }),
+    officeRoute({
+      name: 'admin-conversation',
+      path: '/admin/inbox/{id}',
+      title: 'Conversation',
+      permit: ['chat'],
+      section: 'admin-inbox',
+    }),
+    officeRoute({
+      name: 'admin-mailings',
+      path: '/admin/mailings',
+      title: 'Mailings',
+      permit: ['marketing'],
+    }),
+    officeRoute({
+      name: 'admin-mailing',
+      path: '/admin/mailings/{id}',
+      title: 'Mailing',
+      permit: ['marketing'],
+      section: 'admin-mailings',
+    }),
   ],
   navigation: [
+    {
+      place: 'office',
+      group: 'Members',
+      route: 'admin-fictional',
+      label: 'Fictional profiles',
+      icon: Drama,
+      order: 12,
+    },
+    { place: 'office', group: 'Members', route: 'admin-inbox', label: 'Inbox', icon: Inbox, order: 13 },
+    {
+      place: 'office',
+      group: 'Marketing',
+      route: 'admin-mailings',
+      label: 'Mailings',
+      icon: Mail,
+      order: 52,
+    },
     { place: 'office', group: 'Set-up', route: 'admin-site', label: 'Site', icon: Settings, order: 70 },
     { place: 'office', group: 'Installation', route: 'admin-sites', label: 'Sites', icon: Globe, order: 90 },
     {

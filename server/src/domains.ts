@@ -6,6 +6,7 @@ import { directDebitDomain } from './direct-debit';
 import { discountsDomain } from './discounts';
 import { companiesDomain } from './companies';
 import { documentsDomain } from './documents';
+import { fictionalDomain } from './fictional';
 import { gifsDomain } from './gifs';
 import { serverDomain } from './http';
 import type { Domain } from './http/domain';
@@ -15,6 +16,7 @@ import { landersDomain } from './landers';
 import { languagesDomain } from './languages';
 import { leavingDomain } from './leaving';
 import { likesDomain } from './likes';
+import { mailingsDomain } from './mailings';
 import { membersDomain } from './members';
 import { moderationDomain } from './moderation';
 import { officeDomain } from './office';
@@ -59,6 +61,8 @@ export const domains: readonly Domain[] = [
   reportsDomain,
   moderationDomain,
   supportDomain,
+  fictionalDomain,
+  mailingsDomain,
   gifsDomain,
   photosDomain,
   paymentsDomain,

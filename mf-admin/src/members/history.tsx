@@ -105,7 +105,7 @@ export function History({ id, fictional, part }: HistoryProps): ReactNode {
   if (!shown) return null;
   const tabs = parts.map(({ name }) => ({
     label: inWords(name),
-    to: pathTo('admin-member-part', { id, part: name }),
+    to: pathTo('admin-member', { id, part: name }),
   }));
   return (
     <>

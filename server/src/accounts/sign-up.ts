@@ -66,7 +66,7 @@ export async function checkEmailFree(tx: SiteServices, email: string): Promise<F
   return (await isAddressBanned(tx, email)) ? { fault: 'email_refused' } : undefined;
 }
 
-async function isNameTaken({ db, site }: SiteServices, name: string): Promise<boolean> {
+export async function isNameTaken({ db, site }: SiteServices, name: string): Promise<boolean> {
   const key = nameKeyOf(name);
   await takeTurn(db, `name ${site.id} ${key}`);
   return (await db.$count(profiles, and(eq(profiles.siteId, site.id), eq(profiles.nameKey, key)))) > 0;

@@ -1,4 +1,4 @@
-import type { MessageId, MessageValues } from './messages';
+import { translate, type MessageId, type MessageValues } from './messages';
 
 type Suffix<Id, Prefix extends string> = Id extends `${Prefix}${infer Rest}` ? Rest : never;
 
@@ -51,6 +51,11 @@ export function requireSound(checks: Record<string, string | false | undefined>)
       'Please check the marked fields.',
       Object.fromEntries(faults),
     );
+}
+
+/** Words a rule that members meet too, for `requireSound`. */
+export function sentenceOf(found: FieldFault | undefined): string | undefined {
+  return found && translate('en', `field.${found.fault}`, found.values);
 }
 
 export function notFound(): Refusal {

@@ -30,7 +30,7 @@ export interface Sent {
   credits: number;
 }
 
-function checkText(text: string, max: number): FieldFault | undefined {
+export function checkText(text: string, max: number): FieldFault | undefined {
   if (BLANK.test(text)) return { fault: 'message_empty' };
   if (Buffer.byteLength(text) > MAX_MESSAGE_KILOBYTES * 1024) {
     return { fault: 'message_too_large', values: { kilobytes: MAX_MESSAGE_KILOBYTES } };

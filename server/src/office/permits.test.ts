@@ -20,6 +20,8 @@ const INTENDED = [
   [/^GET sites\/\{site\}\/media\//, ['support', 'moderator', 'finance', 'chat']],
   [/^GET sites.{site}.(daily-activity|match-rates)$/, ROLES],
   [/^\w+ sites\/\{site\}\/debit/, ['finance']],
+  [/^\w+ sites\/\{site\}\/(fictional-profiles|inbox)/, ['chat']],
+  [/^\w+ sites\/\{site\}\/mailings/, ['marketing']],
   [/^GET audit-log$/, []],
   [/^\w+ sites$/, 'everywhere'],
   [/^\w+ sites\/{site}\/(setup|pages|invites)\b/, []],

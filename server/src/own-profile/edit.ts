@@ -22,7 +22,7 @@ import { presentOwnProfile } from './presenter';
 /** One visible character can be made of any number of marks. This leaves room for a thousand emoji. */
 const MAX_ABOUT_CODE_UNITS = 16_000;
 
-function checkAbout(about: string): FieldFault | undefined {
+export function checkAbout(about: string): FieldFault | undefined {
   const fits = about.length <= MAX_ABOUT_CODE_UNITS && visibleLength(about) <= MAX_ABOUT_LENGTH;
   return fits ? undefined : { fault: 'too_long', values: { max: MAX_ABOUT_LENGTH } };
 }

@@ -11,7 +11,7 @@ function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
-async function senderLine(ctx: SiteServices): Promise<string> {
+export async function senderLine(ctx: SiteServices): Promise<string> {
   const { name, address, city } = await presentCompany(ctx);
   const parts = [ctx.site.settings.name, name, address, address.includes(city) ? '' : city];
   return [...new Set(parts.map(oneLine))].filter(Boolean).join(' · ');

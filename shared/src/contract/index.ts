@@ -5,9 +5,11 @@ import { bookCalls } from './books';
 import { chatCalls } from './chat';
 import { directDebitCalls } from './direct-debit';
 import { discountCalls } from './discounts';
+import { fictionalCalls } from './fictional';
 import { leavingCalls } from './leaving';
 import { joiningCalls } from './joining';
 import { landerCalls } from './landers';
+import { mailingCalls } from './mailings';
 import { likeCalls } from './likes';
 import { memberCalls } from './members';
 import { moderationCalls } from './moderation';
@@ -43,11 +45,13 @@ export * from './chat';
 export * from './direct-debit';
 export * from './discounts';
 export type * from './events';
+export * from './fictional';
 export * from './imports';
 export * from './leaving';
 export * from './joining';
 export * from './landers';
 export * from './likes';
+export * from './mailings';
 export * from './members';
 export * from './moderation';
 export * from './office';
@@ -90,6 +94,8 @@ export const calls = {
   ...swipeCalls,
   ...chatCalls,
   ...supportCalls,
+  ...fictionalCalls,
+  ...mailingCalls,
   ...reportCalls,
   ...moderationCalls,
   ...appealCalls,

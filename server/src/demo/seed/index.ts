@@ -16,6 +16,7 @@ import { seedDebits } from './debits';
 import { insertAccounts, insertPhotos, insertProfiles } from './members';
 import { seedModeration } from './moderation';
 import { seedArrivals } from './notifications';
+import { seedOutreach } from './outreach';
 import { DATING_TIPS } from './pages';
 import { seedSales } from './sales';
 import { seedSettings } from './settings';
@@ -48,6 +49,7 @@ async function seedSite(
   if (demoSite === MAIN_SITE) await seedSettings(tx, residents);
   await seedDebits(tx, demoSite, residents);
   if (demoSite === MAIN_SITE) await seedModeration(tx, residents);
+  if (demoSite === MAIN_SITE) await seedOutreach(tx, residents);
   await seedArrivals(tx);
 }
 

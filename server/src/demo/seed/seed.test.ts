@@ -73,7 +73,7 @@ describe('the seeded demo', () => {
        union all select 'first word', m.id from messages m join profiles p on p.id = sender_id
          where fictional and m.id in (select min(id) from messages group by conversation_id)
        union all select 'unanswered', profile_id from chats join profiles p on p.id = partner_id
-         join messages m on m.id = last_message_id where fictional and sender_id <> p.id
+         join messages m on m.id = last_message_id where fictional and sender_id <> p.id and answer_due_at is null
        union all select 'unread', profile_id from chats c where unread <> (select count(*) from messages
          where conversation_id = c.conversation_id and sender_id = partner_id and id > read_message_id)`,
     );
