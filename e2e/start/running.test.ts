@@ -70,3 +70,11 @@ base('mail goes to the server in SMTP_URL, and not to the mailbox', async ({ sta
   expect(await (await request.get('/demo/mailbox.json', { params: { to: email } })).json()).toEqual([]);
   smtp.close();
 });
+
+test('the command line checks the ledger of the running server', async ({ server, request }) => {
+  await signUp(request);
+  expect(await server.run(['ledger', 'verify'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('The books balance.'),
+  });
+});
