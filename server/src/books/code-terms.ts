@@ -33,6 +33,7 @@ function readPercentage(typed: string): Reading<number> {
 
 function readExpiry(ctx: OfficeContext, value: string, kept: Terms | undefined): Reading<string> {
   if (!z.iso.date().safeParse(value).success) return { fault: 'must be a date.' };
+  if (value >= '3000') return { fault: 'must be before the year 3000.' };
   return value >= todayOn(ctx) || value === kept?.expires ? { value } : { fault: 'is in the past.' };
 }
 

@@ -3,9 +3,12 @@ import type { Calls } from './call';
 import { minorUnits, onSite, tableOf, tableQuery } from './office';
 import { paymentMethod } from './payments';
 
+/** The database knows no year 0. */
+const day = z.iso.date().refine((date) => date >= '0001');
+
 export const dayFilters = {
-  from: z.iso.date().optional().describe("A day in the site's time zone."),
-  to: z.iso.date().optional(),
+  from: day.optional().describe("A day in the site's time zone."),
+  to: day.optional(),
 };
 
 const takings = z.object({

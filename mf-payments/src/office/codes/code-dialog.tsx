@@ -61,7 +61,7 @@ export function CodeDialog({ code, countries, onSaved, onClose }: CodeDialogProp
           maxLength={40}
           {...form.text('minimum')}
         />
-        <SelectField label="Currency" hint="A minimum holds the code to it." {...form.text('currency')}>
+        <SelectField label="Currency" hint="That of the minimum." {...form.text('currency')}>
           <Options of={named(CURRENCIES)} />
         </SelectField>
         <SelectField label="Payment country" {...form.text('country')}>

@@ -46,10 +46,10 @@ export default function OrdersPage(): ReactNode {
         search="Order, sale, code, name or e-mail"
         filters={[
           { name: 'status', label: 'Status', options: { '': 'Any', paid: 'Ever paid', ...STATUSES } },
-          { name: 'method', label: 'Method', options: { '': 'Any', ...METHODS } },
-          { name: 'currency', label: 'Currency', options: { '': 'Any', ...named(CURRENCIES) } },
           { name: 'from', label: 'From' },
           { name: 'to', label: 'To' },
+          { name: 'method', label: 'Method', options: { '': 'Any', ...METHODS } },
+          { name: 'currency', label: 'Currency', options: { '': 'Any', ...named(CURRENCIES) } },
         ]}
         empty="No order fits."
       />
