@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { DAY } from '../base/clock';
 import { announce } from '../base/events';
 import type { Job } from '../base/jobs';
@@ -49,7 +49,10 @@ export const activationMail: Job<{ account: number }> = {
 export async function activate(tx: SiteServices, accountId: number): Promise<void> {
   await useUpLinks(tx, accountId, 'activation');
   await tx.db.update(accounts).set({ status: 'active' }).where(eq(accounts.id, accountId));
-  await tx.db.update(profiles).set({ status: 'active' }).where(eq(profiles.id, accountId));
+  await tx.db
+    .update(profiles)
+    .set({ status: 'active' })
+    .where(and(eq(profiles.id, accountId), eq(profiles.status, 'disabled')));
   await announce(tx, accountId, { type: 'account' });
   await announceConfirmed(tx, accountId);
 }

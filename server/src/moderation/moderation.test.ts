@@ -227,6 +227,15 @@ test('a banned address cannot join again, also after erasure, and on that site o
   expect((await server.visitor().post('/api/signup', { ...form, email: bob.email })).status).toBe(200);
 });
 
+test('a change of address that was under way is no way out of a ban', async () => {
+  const { bob, visitor, sanction } = await scene();
+  const email = 'elsewhere@example.com';
+  await bob.post('/api/mail-change', { email, password: PASSWORD });
+  const [, token] = /token=(\S+)/.exec((await newestMail({ email })).text);
+  await sanction(bob, { kind: 'ban' });
+  expect((await visitor.post('/api/mail-change/do', { token })).body.error).toBe('link_invalid');
+});
+
 test('a suspension ends by itself, at the sweep or at a login before it', async () => {
   const { ann, bob, visitor, sanction, site } = await scene();
   const eve = await server.member({}, site);

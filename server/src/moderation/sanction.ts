@@ -1,6 +1,7 @@
 import type { Measure } from '@kindling/shared/contract';
 import { MAX_SUSPENSION_DAYS } from '@kindling/shared/rules';
 import { and, eq } from 'drizzle-orm';
+import { useUpLinks } from '../accounts/links';
 import { endLogins } from '../accounts/logins';
 import { loadMember, lockMember } from '../accounts/member';
 import { DAY, fromNow } from '../base/clock';
@@ -91,6 +92,8 @@ export async function impose(
   if (kind === 'ban' || kind === 'suspension') {
     await settleStatus(tx, owner.id);
     await endLogins(tx, owner.id);
+    // It is the one link that works without logging in, and would move the account off its banned address.
+    await useUpLinks(tx, owner.id, 'mail-change');
     await renameAlbum(tx, owner.id);
   }
   await tx.jobs.enqueue(db, sanctionMail, { sanction: id });
