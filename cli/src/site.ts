@@ -58,7 +58,10 @@ siteCommand
     };
     const aliases = (options.alias ?? []).flatMap((hosts) => hosts.split(','));
     const site = await call('POST /api/admin/sites', { body: { origin, aliases, settings } });
-    if (options.json) return printJson({ ...site, groups: undefined });
+    if (options.json) {
+      printJson({ ...site, groups: undefined });
+      return;
+    }
     console.log(`Site ${site.id} answers at ${site.origin}, and its back office at ${site.origin}/admin.\n`);
     await printChecklist(site.id);
   });

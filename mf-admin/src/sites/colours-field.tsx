@@ -40,14 +40,13 @@ const Picker = styled.div`
 `;
 
 function Verdict({ ratio, needed }: ContrastCheck): ReactNode {
-  return ratio >= needed ? <Tag $tone="quiet">Passes</Tag> : <Tag $tone="danger">Too low</Tag>;
+  return ratio >= needed ? <Tag $tone="quiet">Passes</Tag> : <Tag $tone="danger">Needs {needed}</Tag>;
 }
 
 const COLUMNS: Column<ContrastCheck>[] = [
   { title: 'Where', cell: ({ use }) => use },
   { title: 'WCAG AA', cell: Verdict },
   { title: 'Contrast', kind: 'number', cell: ({ ratio }) => ratio.toFixed(2) },
-  { title: 'Needed', kind: 'number', cell: ({ needed }) => needed.toFixed(1) },
 ];
 
 export function ColoursField({ value, error, onChange }: Edited<Partial<Palette>>): ReactNode {

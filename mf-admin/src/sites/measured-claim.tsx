@@ -25,7 +25,7 @@ export function MeasuredClaim({ claimed }: { claimed: unknown }): ReactNode {
       {(rates) => (
         <Measure>
           {measured(rates)}{' '}
-          {claim > Math.round(rates.uplift?.percent ?? 0) && <b>Your figure claims more than that.</b>}
+          {claim > Math.round(rates.uplift?.percent ?? 0) && <b>That does not back your figure.</b>}
         </Measure>
       )}
     </Loaded>

@@ -14,7 +14,7 @@ import {
   type Column,
 } from '@kindling/shared/office';
 import { LANGUAGES } from '@kindling/shared/rules';
-import { Button, TextField, TextLink } from '@kindling/shared/ui';
+import { Button, Stack, TextField, TextLink } from '@kindling/shared/ui';
 import { useState, type ReactNode } from 'react';
 import { LanguageTexts, type Texts } from './language-texts';
 import { SaveState } from './save-state';
@@ -125,10 +125,14 @@ function PageList({ origin, onOpen }: { origin: string; onOpen: (slug: string) =
   );
 }
 
-export function PagesPanel({ origin }: { origin: string }): ReactNode {
+export function PagesPanel({ origin, shown }: { origin: string; shown: boolean }): ReactNode {
   /** The slug that is being edited, which for a new page is empty. */
   const [open, setOpen] = useState<string>();
   const close = (): void => setOpen(undefined);
-  if (open === undefined) return <PageList origin={origin} onOpen={setOpen} />;
-  return open ? <StoredPage slug={open} onClose={close} /> : <PageEditor onClose={close} />;
+  if (open === undefined) return shown && <PageList origin={origin} onOpen={setOpen} />;
+  return (
+    <Stack hidden={!shown}>
+      {open ? <StoredPage slug={open} onClose={close} /> : <PageEditor onClose={close} />}
+    </Stack>
+  );
 }

@@ -29,7 +29,6 @@ function Parts(props: SetupProps): ReactNode {
       )}
       {tab === 'look' && <LogoPanel {...props} />}
       {tab === 'company' && <CompanyPanel key={String(setup.settings.company_id)} {...props} />}
-      {tab === 'pages' && <PagesPanel origin={setup.origin} />}
       {tab === 'invites' && <InvitesPanel openToAll={setup.settings.signups === 'all'} />}
       {/* Forms are hidden and not removed, so that what was typed outlives a look at another tab. */}
       {setup.groups.map((group) => (
@@ -37,6 +36,7 @@ function Parts(props: SetupProps): ReactNode {
           <SettingsForm group={group} {...props} />
         </Stack>
       ))}
+      <PagesPanel origin={setup.origin} shown={tab === 'pages'} />
       <Stack hidden={tab !== 'general'}>
         <AddressesPanel {...props} />
       </Stack>

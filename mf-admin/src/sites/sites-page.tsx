@@ -34,7 +34,11 @@ const COLUMNS: Column<SiteRow>[] = [
   },
   { title: 'Address', kind: 'unbroken', cell: ({ origin }) => origin },
   { title: 'Aliases', cell: ({ aliases }) => aliases },
-  { title: 'Countries', cell: ({ countries }) => countries },
+  {
+    title: 'Countries',
+    kind: 'unbroken',
+    cell: ({ countries }) => countries.replace(/^((?:\w+, ){4}).*/, '$1…'),
+  },
   { title: 'Sign-ups', kind: 'unbroken', cell: ({ signups }) => SIGNUPS[signups] ?? 'By invite' },
   { title: 'Members', kind: 'number', cell: ({ members }) => formatCount(members) },
   { title: 'Created', kind: 'unbroken', cell: ({ created_at }) => formatMoment(created_at) },

@@ -17,8 +17,8 @@ async function drawCentre(ctx: SiteServices): Promise<Html> {
   const { on_dark, logo = on_dark } = ctx.site.logos;
   if (!logo || !isWide(logo))
     return html`<svg x="440" y="155" width="320" height="320">${await drawIcon(ctx)}</svg>`;
-  return html`${!on_dark && html`<rect x="330" y="235" width="540" height="160" rx="40" fill="#fff" />`}
-    <svg x="360" y="260" width="480" height="110">${await drawLogo(ctx, on_dark ?? logo)}</svg>`;
+  return html`${!on_dark && html`<rect x="380" y="245" width="440" height="140" rx="40" fill="#fff" />`}
+    <svg x="405" y="265" width="390" height="100">${await drawLogo(ctx, on_dark ?? logo)}</svg>`;
 }
 
 /** The site's mark between two speech bubbles. It has no text, since a server may have no fonts. */

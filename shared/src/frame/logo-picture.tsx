@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { css, styled } from 'styled-components';
 import type { Settings } from '../contract';
 
-const HEIGHT = 36;
+const HEIGHT = 32;
 const WIDEST = 180;
 const DARK = '(prefers-color-scheme: dark)';
 
 const plate = css`
-  padding: 5px 8px;
+  padding: 4px 6px;
   border-radius: 10px;
   background: #fff;
 `;
@@ -15,7 +15,7 @@ const plate = css`
 /** Lettering that has no version for dark grounds stands on a white plate there. */
 const Picture = styled.picture<{ $plated: boolean; $onPlum: boolean }>`
   min-width: 0;
-  margin-block: 4px;
+  margin-block: 6px;
 
   img {
     max-width: 100%;

@@ -13,6 +13,7 @@ import { saveNetwork } from '../../tracking/networks';
 import { DEMO_INVITE, DEMO_PARTNER_KEY, DEMO_PASSWORD } from './credentials';
 import { insertCredits, savePrices } from './credits';
 import { seedDebits } from './debits';
+import { seedInvites } from './invites';
 import { insertAccounts, insertPhotos, insertProfiles } from './members';
 import { seedModeration } from './moderation';
 import { seedArrivals } from './notifications';
@@ -35,6 +36,7 @@ async function seedSite(
   const tx = { ...services, site: await saveSite(services, { origin, aliases, settings }) };
   await savePrices(tx, prices);
   await issuePartnerKey(tx, await saveNetwork(tx, { code: 'demo', name: 'Demo network' }), DEMO_PARTNER_KEY);
+  await seedInvites(tx);
   if (isInviteOnly(tx.site))
     await createInvite(tx, { code: DEMO_INVITE, maxUses: null, note: 'For the tour' });
   await savePage(tx, DATING_TIPS);

@@ -26,7 +26,8 @@ function readAddress(typed: string, localPort: number | null): URL | undefined {
     url.protocol = 'http:';
     url.port ||= String(localPort ?? '');
   }
-  return HOST.test(url.hostname) ? url : undefined;
+  const isIpv6 = url.hostname.startsWith('[');
+  return isIpv6 || HOST.test(url.hostname) ? url : undefined;
 }
 
 /** Reads addresses as people paste them. No other site can take their hosts until the transaction ends. */

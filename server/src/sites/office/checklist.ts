@@ -1,4 +1,4 @@
-import type { LaunchCheck } from '@kindling/shared/contract';
+import type { LaunchCheck, PaymentMethod } from '@kindling/shared/contract';
 import { paysInEuros, type Role } from '@kindling/shared/rules';
 import { and, eq, isNull, notInArray } from 'drizzle-orm';
 import { presentCompany } from '../../companies/company';
@@ -21,7 +21,14 @@ interface Finding extends Pick<LaunchCheck, 'id' | 'title' | 'fix'> {
   optional?: boolean;
 }
 
+const METHOD_NAMES: Partial<Record<PaymentMethod, string>> = {
+  ideal: 'iDEAL',
+  paypal: 'PayPal',
+  directdebit: 'direct debit',
+};
+
 const tab = (name: string): string => `/admin/site/${name}`;
+const nameOf = (method: PaymentMethod): string => METHOD_NAMES[method] ?? method;
 const listed = (names: Iterable<string>): string => new Intl.ListFormat('en-GB').format(new Set(names));
 
 async function identity(ctx: SiteServices): Promise<Finding[]> {
@@ -90,7 +97,8 @@ async function selling(ctx: SiteServices): Promise<Finding[]> {
     {
       id: 'payments',
       title: 'Payment methods',
-      found: unserved.length === 0 && `Offered: ${listed(markets.flatMap(({ methods }) => methods))}.`,
+      found:
+        unserved.length === 0 && `Offered: ${listed(markets.flatMap(({ methods }) => methods.map(nameOf)))}.`,
       lacking: `Nobody in ${listed(unserved)} can pay. Enter a provider's keys.`,
       fix: '/admin/payments/providers',
     },

@@ -148,8 +148,8 @@ export const palette: Input = {
   kind: 'colours',
   read: z
     .partialRecord(z.enum(BRAND_COLOURS), colour, `Give any of the colours ${BRAND_COLOURS.join(', ')}.`)
-    .superRefine((colours, { addIssue, issues }) => {
-      const message = issues.length === 0 && contrastFault(colours);
-      if (message) addIssue({ code: 'custom', message });
+    .superRefine((colours, check) => {
+      const message = check.issues.length === 0 && contrastFault(colours);
+      if (message) check.addIssue({ code: 'custom', message });
     }),
 };
