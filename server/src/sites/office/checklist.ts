@@ -12,14 +12,8 @@ import { staffInvitations } from '../../staff/tables';
 import { networks } from '../../tracking/tables';
 import { isInviteOnly } from '../admission';
 import { hasFictionalProfiles } from '../presenter';
-
-interface Finding extends Pick<LaunchCheck, 'id' | 'title' | 'fix'> {
-  /** What was found, or false where that is not enough. */
-  found: string | false;
-  lacking: string;
-  /** A site can open without it. */
-  optional?: boolean;
-}
+import type { Finding } from './finding';
+import { checkServer } from './server-checks';
 
 const METHOD_NAMES: Partial<Record<PaymentMethod, string>> = {
   ideal: 'iDEAL',
@@ -152,43 +146,6 @@ async function staffing(ctx: SiteServices): Promise<Finding[]> {
   ];
 }
 
-function installation({ config }: SiteServices, isDemo: boolean): Finding[] {
-  return [
-    {
-      id: 'mail',
-      title: 'Mail server',
-      found: Boolean(config.SMTP_URL) && 'SMTP_URL is set. Send a test mail to be sure of it.',
-      lacking: 'Nobody gets an activation link. Start the server with SMTP_URL.',
-    },
-    {
-      id: 'database',
-      title: 'PostgreSQL',
-      found: Boolean(config.DATABASE_URL) && 'DATABASE_URL is set.',
-      lacking: 'The embedded database can lose data in a crash. Start the server with DATABASE_URL.',
-    },
-    {
-      id: 'demo',
-      title: 'The demo is off',
-      found: !isDemo && 'There are no one-click logins.',
-      lacking: 'Anyone can enter as an owner. Start the server without --demo, on a fresh database.',
-    },
-    {
-      id: 'proxy',
-      title: 'Trusted proxy',
-      found: config.TRUSTED_PROXIES > 0 && 'TRUSTED_PROXIES is set.',
-      lacking: 'Behind a proxy, all visitors count as one address. Start the server with TRUSTED_PROXIES.',
-      optional: true,
-    },
-    {
-      id: 'secret',
-      title: 'Secret key',
-      found: Boolean(config.SECRET_KEY) && 'SECRET_KEY is set.',
-      lacking: 'Stored keys depend on secret.key in the data folder. Back it up, or give it as SECRET_KEY.',
-      optional: true,
-    },
-  ].map((finding) => ({ ...finding, fix: null }));
-}
-
 /** Nothing here is ticked by hand: each line is worked out anew. */
 export async function launchChecks(ctx: SiteServices, isDemo: boolean): Promise<LaunchCheck[]> {
   const findings = [
@@ -196,7 +153,7 @@ export async function launchChecks(ctx: SiteServices, isDemo: boolean): Promise<
     ...(await admission(ctx)),
     ...(await selling(ctx)),
     ...(await staffing(ctx)),
-    ...installation(ctx, isDemo),
+    ...checkServer(ctx, isDemo),
   ];
   return findings.map(({ found, lacking, optional, ...check }) =>
     found

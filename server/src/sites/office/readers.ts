@@ -16,7 +16,7 @@ export interface Input extends Pick<SettingField, 'kind' | 'options'> {
   read: z.ZodType;
 }
 
-type Options = NonNullable<SettingField['options']>;
+export type Options = NonNullable<SettingField['options']>;
 
 const typed = z.string('Give a text.').trim();
 
