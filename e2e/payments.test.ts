@@ -88,7 +88,7 @@ test('an iDEAL payment finishes by itself in any browser, and can be withdrawn f
     const json = { error: 'internal', message: 'An error occurred, please try again later.', fields: {} };
     await page.route('**/api/orders', (route) => route.fulfill({ status: 424, json }), { times: 1 });
     await button(page, 'Pay €7.49').click();
-    await expect(page.getByText(json.message)).toBeVisible();
+    await expect(page.getByRole('main').getByText(json.message)).toBeVisible();
     await expect(page.getByRole('radio', { name: /iDEAL/ })).toBeChecked();
   });
 

@@ -25,7 +25,7 @@ function Fallbacks({ order }: { order: Transaction }): ReactNode {
         variant={method === 'card' ? 'primary' : 'secondary'}
         to={checkoutPath(order, method)}
       >
-        {t(`payments.repeat.with_${method}`)}
+        {t(method === 'card' ? 'payments.repeat.with_card' : 'payments.repeat.with_paypal')}
       </ButtonLink>
     ),
   );

@@ -85,7 +85,7 @@ const companyDetails = z.object({
   tradenames: z.array(line).max(20),
   vat_numbers: z.array(line).max(40),
   support_phone: line,
-  delete_discount: numeric.min(0).max(100),
+  delete_discount: numeric.min(0).max(99).describe('Not 100, since no provider takes a payment of nothing.'),
 });
 export type CompanyDetails = z.infer<typeof companyDetails>;
 
