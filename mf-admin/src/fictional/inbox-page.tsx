@@ -25,7 +25,7 @@ const COLUMNS: Column<InboxRow>[] = [
   },
 ];
 
-const SHOWN = { '': 'Waiting for an answer', closed: 'Cannot be answered', all: 'All conversations' };
+const SHOWN = { '': 'Waiting', closed: 'Cannot be answered', all: 'All conversations' };
 
 export default function InboxPage(): ReactNode {
   const table = useTable('GET /api/admin/sites/{site}/inbox', { params: onSite() });

@@ -51,7 +51,7 @@ export function ProfileForm({ initial, countries, action, onSave }: ProfileFormP
 
   return (
     <OfficeForm form={form} action={action} more={status}>
-      <Columns $min={200}>
+      <Columns $min={160}>
         <TextField label="Name" autoComplete="off" {...form.text('name')} />
         <TextField label="Date of birth" type="date" {...form.text('date_of_birth')} />
         <SelectField label="Gender" {...form.text('gender')}>

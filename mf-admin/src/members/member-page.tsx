@@ -116,10 +116,10 @@ function Member({ id, part }: { id: number; part: string | undefined }): ReactNo
             ) : (
               <Notice>Only what the books and moderation need is left of this member.</Notice>
             )}
+            <History key={outcomes.length} id={id} part={part} fictional={profile?.fictional ?? false} />
             {profile && account && holdsRole('moderator', 'support') && (
               <Sanctions member={{ id, name: profile.name }} onChange={answer.reload} />
             )}
-            <History key={outcomes.length} id={id} part={part} fictional={profile?.fictional ?? false} />
           </>
         )}
       </Loaded>

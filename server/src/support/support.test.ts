@@ -223,7 +223,7 @@ describe('the inbox', () => {
   test('delivers an answer live and by labelled mail, and that stops the refund', async () => {
     const { ann, noor, message } = await scene();
     const events = server.eventsOf(ann);
-    await answer(message);
+    expect((await answer(message)).status).toBe(204);
     await server.until(() => events.some((event) => event.type === 'message' && event.message > message.id));
     expect((await ann.get(`/api/members/${noor}/messages`)).body.messages).toMatchObject([
       { sender: ann.id, read: true },
