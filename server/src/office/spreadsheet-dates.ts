@@ -14,7 +14,8 @@ type Part = string | number | undefined;
 
 function dateOf(year: Part, month: Part, day: Part): string | undefined {
   const date = [year, month, day].map((part) => String(part).padStart(2, '0')).join('-');
-  return new Date(date).toJSON()?.startsWith(date) ? date : undefined;
+  const time = Date.parse(date);
+  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(date) ? date : undefined;
 }
 
 /** What a text can mean with the day before the month, and with the day after it. */

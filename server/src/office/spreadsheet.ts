@@ -120,9 +120,10 @@ export function readSheet<Name extends string>(file: Uint8Array, columns: SheetC
     return reader;
   }
 
+  const required = (Object.keys(columns) as Name[]).filter((name) => columns[name].required);
   const width = header.cells.findLastIndex(Boolean) + 1;
   const rows = lines.map((line): SheetRow<Name> => {
-    const empty = header.names.filter((name) => name && columns[name].required && !cellOf(line, name));
+    const empty = required.filter((name) => !cellOf(line, name));
     const faults = empty.map((name) => `The ${name} is missing.`);
     if (line.cells.slice(width).some(Boolean)) {
       faults.push(

@@ -100,7 +100,10 @@ export function ImportDialog({ title, children, send, onImported, onClose }: Imp
     setChecked({ body, report: await send({ query: { mode: 'preview' }, body }) });
   });
   const form = useForm({}, async () => {
-    if (!checked || !importable) return onClose();
+    if (!checked || !importable) {
+      onClose();
+      return;
+    }
     const { body } = checked;
     setChecked({ body, report: await send({ query: { mode: bad.length > 0 ? 'skip-bad' : 'all' }, body }) });
     onImported();

@@ -38,7 +38,9 @@ function Details({ order, balance }: { order: BookedOrder; balance: number }): R
           'Credits ordered': formatCount(order.credits),
           Amount: money(order.amount),
           'Of which VAT':
-            order.vat === null ? 'The rate is not known' : `${money(order.vat)} (${order.vat_percent}%)`,
+            order.vat === null || order.vat_percent === null
+              ? 'The rate is not known'
+              : `${money(order.vat)} (${order.vat_percent}%)`,
           Discount: order.code !== null && `${money(order.discount)} by ${order.code}`,
           'Gone back': order.returned > 0 && money(order.returned),
           Method: METHODS[order.method],

@@ -36,7 +36,7 @@ export default function OrdersPage(): ReactNode {
     <PaymentsPage lead="The export has each order's VAT. With “Ever paid”, the dates are those of payment.">
       {(code ?? member) && (
         <Notice action={<TextLink to={pathTo('admin-payments-orders')}>Show all</TextLink>}>
-          Only orders {code ? `with the code ${code}` : `of member #${member}`}.
+          Only orders {code ? `with the code ${code}` : `of member #${member ?? ''}`}.
         </Notice>
       )}
       <DataTable

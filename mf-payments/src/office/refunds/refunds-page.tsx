@@ -52,7 +52,7 @@ export default function RefundsPage(): ReactNode {
       >
         This moves no money: it records a bank transfer that you made.
         {method !== 'directdebit' &&
-          ` If you refund sale ${sale_id} at the provider instead, do not mark it: the provider’s news closes it.`}
+          ` If you refund sale ${sale_id ?? ''} at the provider instead, do not mark it: the provider’s news closes it.`}
       </ConfirmButton>
     );
 
