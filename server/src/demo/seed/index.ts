@@ -13,6 +13,7 @@ import { saveNetwork } from '../../tracking/networks';
 import { DEMO_INVITE, DEMO_PARTNER_KEY, DEMO_PASSWORD } from './credentials';
 import { insertCredits, savePrices } from './credits';
 import { seedDebits } from './debits';
+import { seedHistory } from './history';
 import { seedInvites } from './invites';
 import { insertAccounts, insertPhotos, insertProfiles } from './members';
 import { seedModeration } from './moderation';
@@ -52,6 +53,7 @@ async function seedSite(
   await seedDebits(tx, demoSite, residents);
   if (demoSite === MAIN_SITE) await seedModeration(tx, residents);
   if (demoSite === MAIN_SITE) await seedOutreach(tx, residents);
+  await seedHistory(tx, members);
   await seedArrivals(tx);
 }
 

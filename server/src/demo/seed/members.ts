@@ -1,7 +1,7 @@
 import { DEFAULT_LANGUAGE, languageOf, latestBirthDate } from '@kindling/shared/rules';
 import { nameKeyOf } from '../../accounts/field-rules';
 import { accounts } from '../../accounts/tables';
-import { DAY, fromNow } from '../../base/clock';
+import { DAY, fromNow, HOUR } from '../../base/clock';
 import { only } from '../../base/database';
 import { randomToken } from '../../base/tokens';
 import type { SiteServices } from '../../http/context';
@@ -11,8 +11,12 @@ import { photos } from '../../photos/tables';
 import { todayOn } from '../../sites/site';
 import { Dice, inTurn } from '../dice';
 import { demoPortraits } from '../tables';
+import { CAST } from './cast';
 import { addressOf } from './credentials';
 import type { Person } from './people';
+import { demoSiteOf } from './sites';
+
+export const HISTORY_DAYS = 30;
 
 /** Longer ago than anything that they have done. */
 const JOINED_DAYS_AGO = { min: 30, max: 300 };
@@ -20,6 +24,21 @@ const JOINED_DAYS_AGO = { min: 30, max: 300 };
 export interface Resident extends Person {
   id: number;
   joinedAt: Date;
+}
+
+/** Someone who has no part in the tour, so that history may be made up for them. */
+export function isExtra({ site }: SiteServices, { name }: Person): boolean {
+  const featured = Object.values(demoSiteOf(site)?.featured ?? {});
+  return !featured.includes(name) && CAST.every((character) => character.name !== name);
+}
+
+/** Half of the free extras are new, so that the last month has sign-ups. */
+function joiningOf(tx: SiteServices, person: Person): Date {
+  const dice = new Dice(person.name);
+  const longAgo = dice.between(JOINED_DAYS_AGO.min, JOINED_DAYS_AGO.max) * DAY;
+  const lately = dice.between(0, HISTORY_DAYS * 24) * HOUR;
+  const isNew = person.kind === 'free' && isExtra(tx, person) && dice.oneIn(2) && lately >= person.idle;
+  return fromNow(tx.clock, -(isNew ? lately : longAgo));
 }
 
 /** Their last birthday was between a day and a year ago. */
@@ -45,7 +64,7 @@ export async function insertProfiles(tx: SiteServices, people: Person[]): Promis
     about: person.about,
     interests: person.interests,
     ...traitColumns(person.traits),
-    sensitiveConsentAt: person.traits.sexuality ? fromNow(tx.clock, -JOINED_DAYS_AGO.min * DAY) : null,
+    sensitiveConsentAt: person.traits.sexuality ? joiningOf(tx, person) : null,
     publicPages: person.publicPages,
     activeAt: fromNow(tx.clock, -person.idle),
   }));
@@ -56,10 +75,7 @@ export async function insertProfiles(tx: SiteServices, people: Person[]): Promis
   return people.map((person) => ({
     ...person,
     id: only(rows.filter((row) => row.name === person.name)).id,
-    joinedAt: fromNow(
-      tx.clock,
-      -new Dice(person.name).between(JOINED_DAYS_AGO.min, JOINED_DAYS_AGO.max) * DAY,
-    ),
+    joinedAt: joiningOf(tx, person),
   }));
 }
 

@@ -15,7 +15,7 @@ import { LIKINGS, OWN_LINE, SCRIPTS, type Line, type Script } from './story';
 const TIME_BETWEEN_LINES = 3 * MINUTE;
 
 /** One member's side of a conversation in which both wrote. `rows` are in the order that they were sent. */
-function chatOf(
+export function chatOf(
   profileId: number,
   partnerId: number,
   rows: MessageRow[],

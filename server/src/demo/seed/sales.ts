@@ -33,7 +33,8 @@ function imagineOrder(
 ) {
   const id = randomUUID();
   const bundle = inTurn(onSale, dice.pick(SIZES));
-  const age = dice.between((2 * HOUR) / MINUTE, (DAYS * DAY) / MINUTE) * MINUTE;
+  const oldest = Math.min(DAYS * DAY, tx.clock.now().getTime() - buyer.joinedAt.getTime());
+  const age = dice.between((2 * HOUR) / MINUTE, Math.ceil(oldest / MINUTE)) * MINUTE;
   const discount = dice.oneIn(6) ? discountOn(bundle.amount, OPEN_CODE.percentage) : 0;
   const paid = status === 'completed';
   return {
