@@ -4,7 +4,13 @@ import { manifest } from './manifest';
 
 export default defineRemote(manifest, {
   pages: {
-    admin: lazy(() => import('./audit/audit-page')),
+    admin: lazy(() => import('./overview/overview-page')),
+    'admin-login': lazy(() => import('./login/login-page')),
+    'admin-invitation': lazy(() => import('./login/invitation-page')),
+    'admin-password': lazy(() => import('./login/password-page')),
+    'admin-staff': lazy(() => import('./staff/staff-page')),
+    'admin-releases': lazy(() => import('./releases/releases-page')),
+    'admin-package': lazy(() => import('./releases/package-page')),
     'admin-moderation': lazy(() => import('./moderation/queue-page')),
     'admin-moderation-decided': lazy(() => import('./moderation/decided-page')),
     'admin-moderation-sanctions': lazy(() => import('./moderation/sanctions-page')),

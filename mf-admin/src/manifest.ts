@@ -1,8 +1,40 @@
 import { defineManifest, officeRoute } from '@kindling/shared/manifest';
-import { Drama, Globe, Inbox, Mail, ScrollText, Settings, ShieldCheck, Users } from 'lucide';
+import { ROLES } from '@kindling/shared/rules';
+import {
+  ChartColumn,
+  Drama,
+  Globe,
+  IdCard,
+  Inbox,
+  Mail,
+  Rocket,
+  ScrollText,
+  Settings,
+  ShieldCheck,
+  Users,
+} from 'lucide';
 
 export const manifest = defineManifest({
   routes: [
+    officeRoute({ name: 'admin', path: '/admin', title: 'Overview', permit: ROLES }),
+    { name: 'admin-login', path: '/admin/login', layout: 'office', access: 'anyone', title: 'Log in' },
+    {
+      name: 'admin-invitation',
+      path: '/admin/invitation',
+      layout: 'office',
+      access: 'anyone',
+      title: 'Set up your login',
+    },
+    officeRoute({ name: 'admin-password', path: '/admin/password', title: 'Your password', permit: ROLES }),
+    officeRoute({ name: 'admin-staff', path: '/admin/staff', title: 'Staff', permit: ['owner'] }),
+    officeRoute({ name: 'admin-releases', path: '/admin/releases', title: 'Releases', permit: 'everywhere' }),
+    officeRoute({
+      name: 'admin-package',
+      path: '/admin/releases/{name}',
+      section: 'admin-releases',
+      title: 'Releases',
+      permit: 'everywhere',
+    }),
     officeRoute({
       name: 'admin-moderation',
       path: '/admin/moderation',
@@ -21,7 +53,6 @@ export const manifest = defineManifest({
       title: 'Sanctions',
       permit: ['moderator'],
     }),
-    officeRoute({ name: 'admin', path: '/admin', title: 'Audit log', permit: ['owner'] }),
     officeRoute({ name: 'admin-audit', path: '/admin/audit', title: 'Audit log', permit: ['owner'] }),
     officeRoute({
       name: 'admin-members',
@@ -93,6 +124,16 @@ export const manifest = defineManifest({
     },
     { place: 'office', group: 'Set-up', route: 'admin-site', label: 'Site', icon: Settings, order: 70 },
     { place: 'office', group: 'Installation', route: 'admin-sites', label: 'Sites', icon: Globe, order: 90 },
+    { place: 'office', route: 'admin', label: 'Overview', icon: ChartColumn, order: 1 },
+    { place: 'office', group: 'Installation', route: 'admin-staff', label: 'Staff', icon: IdCard, order: 91 },
+    {
+      place: 'office',
+      group: 'Installation',
+      route: 'admin-releases',
+      label: 'Releases',
+      icon: Rocket,
+      order: 92,
+    },
     {
       place: 'office',
       group: 'Members',

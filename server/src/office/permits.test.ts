@@ -8,6 +8,7 @@ const server = testServer();
 const INTENDED = [
   [/^\w+ (login|invitation-\w+)$/, 'anyone'],
   [/^PUT password$/, ROLES],
+  [/daily-revenue$/, ['finance', 'marketing']],
   [/^\w+ staff\b/, []],
   [/^\w+ deployment/, 'everywhere'],
   [/^\w+ (tokens|releases|release-)/, 'tokens'],

@@ -1,7 +1,8 @@
 import type { AnswerOf } from '@kindling/shared/contract';
-import { and, count, eq, gte, not, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, count, eq, gte, not, sql, type Column, type SQL } from 'drizzle-orm';
 import { accounts } from '../accounts/tables';
 import { only } from '../base/database';
+import { dayOf, during } from '../books/days';
 import { messages } from '../chat/tables';
 import type { SiteServices } from '../http/context';
 import { profiles } from '../members/tables';
@@ -18,11 +19,11 @@ export async function dailyActivity(
   length: number,
 ): Promise<AnswerOf<'GET /api/admin/sites/{site}/daily-activity'>> {
   const { db, site } = ctx;
-  const zone = site.settings.time_zone;
   const days = lastDays(ctx, length);
-  const start = sql`(${only(days)}::timestamp at time zone ${zone})`;
-  const perDay = (moment: SQLWrapper): { day: SQL<string>; count: SQL<number> } => ({
-    day: sql`to_char(${moment} at time zone ${zone}, 'YYYY-MM-DD')`,
+  const from = only(days);
+  const within = (moment: Column): SQL | undefined => during(site, moment, { from });
+  const perDay = (moment: Column): { day: SQL<string>; count: SQL<number> } => ({
+    day: dayOf(site, moment),
     count: count(),
   });
   const members = and(eq(profiles.siteId, site.id), not(profiles.fictional));
@@ -31,22 +32,22 @@ export async function dailyActivity(
   const signUps = await db
     .select(perDay(accounts.createdAt))
     .from(accounts)
-    .where(and(eq(accounts.siteId, site.id), gte(accounts.createdAt, start)))
+    .where(and(eq(accounts.siteId, site.id), within(accounts.createdAt)))
     .groupBy(sql`1`);
   const returning = await db
     .select()
     .from(returningMembers)
-    .where(and(eq(returningMembers.siteId, site.id), gte(returningMembers.day, only(days))));
+    .where(and(eq(returningMembers.siteId, site.id), gte(returningMembers.day, from)));
   const matches = await db
     .select(perDay(given.at))
     .from(given)
-    .where(and(sql`${given.second}`, gte(given.at, start)))
+    .where(and(sql`${given.second}`, within(given.at)))
     .groupBy(sql`1`);
   const sent = await db
     .select(perDay(messages.sentAt))
     .from(messages)
     .innerJoin(profiles, eq(profiles.id, messages.senderId))
-    .where(and(members, gte(messages.sentAt, start)))
+    .where(and(members, within(messages.sentAt)))
     .groupBy(sql`1`);
 
   return {
@@ -58,6 +59,6 @@ export async function dailyActivity(
       messages: countOn(day, sent),
     })),
     total: length,
-    active_members: await db.$count(profiles, and(members, gte(profiles.activeAt, start))),
+    active_members: await db.$count(profiles, and(members, within(profiles.activeAt))),
   };
 }

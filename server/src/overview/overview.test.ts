@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { DAY, fromNow, HOUR } from '../base/clock';
 import { likes } from '../likes/tables';
+import { orders } from '../payments/tables';
 import { aStaffMember, testServer } from '../testing';
 
 const server = testServer();
@@ -130,4 +131,30 @@ describe('the match rate', () => {
       uplift: null,
     });
   });
+});
+
+test('revenue has every day of each currency that was paid in on the site', async () => {
+  const buyer = await server.member({}, site);
+  const [{ id: bundleId }] = (await buyer.get('/api/bundles')).body.bundles;
+  const paidAt = fromNow(server.services.clock, -HOUR);
+  const order = {
+    siteId: site.id,
+    accountId: buyer.id,
+    bundleId,
+    credits: 25,
+    amount: 999,
+    country: 'NL',
+    method: 'card',
+    createdAt: paidAt,
+  };
+  await server.services.db.insert(orders).values([
+    { ...order, currency: 'EUR', status: 'completed', completedAt: paidAt },
+    { ...order, currency: 'GBP', status: 'failed' },
+  ]);
+
+  expect(parse(await read('daily-revenue?days=2&format=csv', 'marketing'), { bom: true })).toEqual([
+    ['day', 'currency', 'net'],
+    ['2026-06-15', 'EUR', '9.99'],
+    ['2026-06-16', 'EUR', '0'],
+  ]);
 });

@@ -1,4 +1,4 @@
-import { testServer } from '../testing';
+import { aStaffMember, testServer } from '../testing';
 import { aBuild } from '../testing/builds';
 import { bootOf, forgetReleases, servedTo, startWith, Team } from '../testing/team';
 
@@ -249,5 +249,47 @@ describe('a start of the server', () => {
       'mf-chat c1 needs the call GET /api/gone, which this server lacks.',
     ]);
     expect((await ops.promote('mf-pay', 'p2')).status).toBe(200);
+  });
+});
+
+describe('the back office', () => {
+  const PAY = '/api/admin/deployments/mf-pay';
+  const seenBy = async (owner) =>
+    (await owner.get('/api/admin/deployments')).body.packages.find(({ name }) => name === 'mf-pay');
+
+  test('promotes and rolls back, in one history with the tokens', async () => {
+    const owner = await aStaffMember(server, 'owner');
+    const site = server.site.domain;
+    await ops.promote('mf-pay', 'p2');
+    await owner.post(`${PAY}/promotions`, {
+      id: 'p3',
+      percent: 10,
+      site,
+      version: (await seenBy(owner)).version,
+    });
+    const { sites, version } = await seenBy(owner);
+    expect(sites[site]).toMatchObject({ live: 'p2', canary: { id: 'p3', percent: 10 } });
+
+    expect((await owner.post(`${PAY}/rollbacks`, { version })).status).toBe(200);
+    expect((await owner.post(`${PAY}/rollbacks`, { version })).body.error).toBe('changed_meanwhile');
+    expect(await seenBy(owner)).toMatchObject({ live: 'p2', sites: {} });
+
+    const { rows } = (await owner.get('/api/admin/deployment-history?name=mf-pay&per_page=3')).body;
+    expect(rows.map(({ actor, action }) => `${actor} ${action}`)).toEqual([
+      'The owner rollback',
+      'The owner canary',
+      'ops promote',
+    ]);
+  });
+
+  test("is held by the gate, in the gate's words", async () => {
+    const owner = await aStaffMember(server, 'owner');
+    const { obstacles } = (await ops.publish(aBuild('mf-pay', 'p4', needing({ calls: ['GET /api/none'] }))))
+      .body;
+    const { body } = await owner.post(`${PAY}/promotions`, {
+      id: 'p4',
+      version: (await seenBy(owner)).version,
+    });
+    expect(body).toMatchObject({ error: 'release_incompatible', message: obstacles[0] });
   });
 });

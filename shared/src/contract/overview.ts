@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { numeric, type Calls } from './call';
-import { onSite, tableOf, tableQuery } from './office';
+import { minorUnits, onSite, tableOf, tableQuery } from './office';
 
 const overviewDay = z.object({
   day: z.iso.date().describe("In the site's time zone."),
@@ -46,6 +46,12 @@ export const overviewCalls = {
     response: tableOf(overviewDay).extend({
       active_members: z.number().describe('How many different members were active in the period.'),
     }),
+  },
+  'GET /api/admin/sites/{site}/daily-revenue': {
+    summary: 'Read the net revenue per day and currency',
+    params: onSite,
+    query: period,
+    response: tableOf(z.object({ day: z.iso.date(), currency: z.string(), net: minorUnits })),
   },
   'GET /api/admin/sites/{site}/match-rates': {
     summary: 'Read the match rate of premium and of free members',

@@ -1,5 +1,6 @@
 import type { Answer } from '@kindling/shared/http';
-import { ErrorState, Loading } from '@kindling/shared/ui';
+import { Button, EmptyState, ErrorState, Loading } from '@kindling/shared/ui';
+import { Lock } from 'lucide';
 import type { ReactNode } from 'react';
 
 interface LoadedProps<T> {
@@ -9,6 +10,13 @@ interface LoadedProps<T> {
 
 /** Shows an answer once it is there, and until then the wait or the error. */
 export function Loaded<T>({ answer: { data, error, reload }, children }: LoadedProps<T>): ReactNode {
+  if (error?.code === 'staff_login_required') {
+    return (
+      <EmptyState icon={Lock} title="Your login has ended">
+        <Button onClick={() => location.reload()}>Log in again</Button>
+      </EmptyState>
+    );
+  }
   if (error) return <ErrorState error={error} onRetry={reload} />;
   return data === undefined ? <Loading /> : children(data);
 }

@@ -2,6 +2,9 @@ export const ROLES = ['owner', 'moderator', 'support', 'chat', 'finance', 'marke
 
 export type Role = (typeof ROLES)[number];
 
+/** Who sees a site's revenue, beside its owners. */
+export const REVENUE_ROLES: readonly Role[] = ['finance', 'marketing'];
+
 /** An owner or one of these roles; or `everywhere`, an owner of every site, for what concerns the whole installation. */
 export type Permit = readonly Role[] | 'everywhere';
 

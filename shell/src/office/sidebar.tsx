@@ -1,13 +1,15 @@
 import { api } from '@kindling/shared/http';
 import { OFFICE_PATH, withQuery, type Office } from '@kindling/shared/manifest';
-import { officeNavigation } from '@kindling/shared/office';
+import { mayOpen, officeNavigation } from '@kindling/shared/office';
 import { Link, pathTo, useLocation, useRoute } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
 import { color, fontSize, from, media, onPlum, radius, size } from '@kindling/shared/theme';
 import { Icon, IconButton, SelectField } from '@kindling/shared/ui';
-import { ExternalLink, LogOut, Menu, X } from 'lucide';
+import { ExternalLink, KeyRound, LogOut, Menu, X } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { css, styled } from 'styled-components';
+
+const PASSWORD_ROUTE = 'admin-password';
 
 const Bar = styled.header`
   ${onPlum}
@@ -167,6 +169,15 @@ export function Sidebar({ office: { staff, site, sites } }: { office: Office }):
             <Icon icon={ExternalLink} size={18} />
             Open the site
           </Exit>
+          {mayOpen(PASSWORD_ROUTE) && (
+            <PageLink
+              to={pathTo(PASSWORD_ROUTE)}
+              aria-current={route?.name === PASSWORD_ROUTE ? 'page' : undefined}
+            >
+              <Icon icon={KeyRound} size={18} />
+              Your password
+            </PageLink>
+          )}
           <Exit as="button" type="button" onClick={logOut}>
             <Icon icon={LogOut} size={18} />
             Log out
