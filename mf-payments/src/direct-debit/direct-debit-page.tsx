@@ -48,7 +48,7 @@ export default function DirectDebitPage(): ReactNode {
   return (
     <Page $narrow>
       <PageTitle>{t('payments.method.directdebit')}</PageTitle>
-      <DirectDebit wish={{ bundle, country: purchase.country, code: query.get('code') ?? undefined }} />
+      <DirectDebit wish={{ bundle, country: purchase.country, code: purchase.code }} />
     </Page>
   );
 }

@@ -16,13 +16,18 @@ export function canSendSms(config: Config): boolean {
 
 /** Hands a text to Twilio, for a number in E.164. Throws if the fault is not the number's. */
 export async function sendSms(config: Config, to: string, text: string): Promise<'sent' | 'bad_number'> {
-  const { TWILIO_URL = TWILIO, TWILIO_ACCOUNT_SID: account, TWILIO_AUTH_TOKEN, TWILIO_FROM: from } = config;
-  if (!account || !from) throw new Error('Twilio is not set up.');
+  const {
+    TWILIO_URL = TWILIO,
+    TWILIO_ACCOUNT_SID: account,
+    TWILIO_AUTH_TOKEN: token,
+    TWILIO_FROM: from,
+  } = config;
+  if (!account || !token || !from) throw new Error('Twilio is not set up.');
   const sender = /^MG[0-9a-f]{32}$/i.test(from) ? 'MessagingServiceSid' : 'From';
   const url = `${TWILIO_URL.replace(/\/$/, '')}/2010-04-01/Accounts/${account}/Messages.json`;
   const response = await fetch(url, {
     method: 'POST',
-    headers: { authorization: `Basic ${Buffer.from(`${account}:${TWILIO_AUTH_TOKEN}`).toString('base64')}` },
+    headers: { authorization: `Basic ${Buffer.from(`${account}:${token}`).toString('base64')}` },
     body: new URLSearchParams({ To: to, [sender]: from, Body: text }),
     signal: AbortSignal.timeout(TIMEOUT),
   });

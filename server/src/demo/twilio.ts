@@ -44,7 +44,7 @@ export const twilioStandIn = {
   routes({ app }: Api): void {
     const { config, storage, clock } = app.services;
     const { TWILIO_URL: url, TWILIO_ACCOUNT_SID: account, TWILIO_AUTH_TOKEN: token } = config;
-    if (!url || new URL(url).pathname !== PATH) return;
+    if (!url || !account || !token || new URL(url).pathname !== PATH) return;
     const mailbox = mailboxMailer(storage, clock);
 
     app.post(`${PATH}/2010-04-01/Accounts/${account}/Messages.json`, async ({ headers, body }, reply) => {

@@ -96,7 +96,8 @@ export async function importReturns(
       return `${reference} was for ${collected}, not ${formatEuros(amount)}.`;
     }
     if (debit.status === 'returned') return { text: `The return of ${reference} is already entered.` };
-    if (lines.has(reference)) return { text: `${reference} is on line ${lines.get(reference)} too.` };
+    const earlier = lines.get(reference);
+    if (earlier) return { text: `${reference} is on line ${earlier} too.` };
     if (row.faults.length === 0) lines.set(reference, row.line);
     return {
       text: `Returns ${reference} (${collected}): takes its credits back, and blocks the member and the IBAN.`,

@@ -15,7 +15,10 @@ const SPELLED = new Map(
 );
 
 function spelled(text: string): string {
-  return [...text.normalize('NFKD').replace(/\p{M}/gu, '')].map((sign) => SPELLED.get(sign) ?? sign).join('');
+  return text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/./gu, (sign) => SPELLED.get(sign) ?? sign);
 }
 
 /** Reduces a text to the characters that every SEPA bank must take. */
@@ -54,8 +57,8 @@ export function maskIban(iban: string): string {
 /** The check digits are an IBAN's, but skip the three characters of the business code. */
 export function isCreditorIdentifier(identifier: string): boolean {
   const [, start, national] = /^([A-Z]{2}\d\d)[A-Z\d]{3}([A-Z\d]{1,28})$/.exec(identifier) ?? [];
-  if (!national) return false;
-  const digits = [...`${national}${start}`].map((sign) => parseInt(sign, 36)).join('');
+  if (!start || !national) return false;
+  const digits = (national + start).replace(/[A-Z]/g, (letter) => String(parseInt(letter, 36)));
   return BigInt(digits) % 97n === 1n;
 }
 

@@ -57,17 +57,15 @@ async function insertDebits(tx: SiteServices, buyers: Resident[]): Promise<Debit
   await db
     .insert(orders)
     .values(bought.map(({ order, debit }) => ({ ...order, ...sale, ...paid, saleId: debit.reference })));
-  await db
-    .insert(ledger)
-    .values(
-      bought.map(({ order: { id, accountId } }) => ({
-        accountId,
-        amount: credits,
-        reason: 'order' as const,
-        causeId: id,
-        createdAt,
-      })),
-    );
+  await db.insert(ledger).values(
+    bought.map(({ order: { id, accountId } }) => ({
+      accountId,
+      amount: credits,
+      reason: 'order' as const,
+      causeId: id,
+      createdAt,
+    })),
+  );
   const ids = buyers.map(({ id }) => id);
   await db
     .update(accounts)

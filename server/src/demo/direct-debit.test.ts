@@ -4,16 +4,16 @@ import { loadMember } from '../accounts/member';
 import { DAY, HOUR, MINUTE } from '../base/clock';
 import { sendSms } from '../base/sms';
 import { verifyLedger } from '../credits/verify';
-import { twilioStandIn } from '../demo/twilio';
+import { addBusinessDays } from '../direct-debit/business-days';
+import { obstacleOf } from '../direct-debit/creditor';
+import { debitData } from '../direct-debit/personal-data';
+import { sepaText } from '../direct-debit/sepa';
 import { auditLog } from '../office/tables';
 import { findOrder } from '../payments/orders';
 import { requestRefund } from '../payments/refunds';
 import { refunds } from '../payments/tables';
-import { aStaffMember, testServer } from '../testing';
-import { addBusinessDays } from './business-days';
-import { obstacleOf } from './creditor';
-import { debitData } from './personal-data';
-import { sepaText } from './sepa';
+import { aStaffMember, PASSWORD, testServer } from '../testing';
+import { twilioStandIn } from './twilio';
 
 const server = testServer({ extension: twilioStandIn });
 
@@ -72,15 +72,13 @@ async function exportFile() {
 const valuesOf = (xml, tag) =>
   [...xml.matchAll(new RegExp(`<${tag}(?: [^>]*)?>(.*)</`, 'g'))].map(([, value]) => value);
 
-beforeAll(async () => (finance = await aStaffMember(server, 'finance')));
-
 beforeEach(async () => {
   server.setTime('2026-06-15T12:00:00Z');
+  finance = await aStaffMember(server, 'finance');
   site = await server.addSite();
   await finance.put(office('debit-creditor'), CREDITOR);
 });
 
-afterAll(() => jest.restoreAllMocks());
 afterEach(async () => expect(await verifyLedger(server.services.db)).toEqual([]));
 
 describe('offering', () => {
@@ -268,6 +266,7 @@ describe('the SMS code', () => {
     }
     twilio.mockRestore();
     expect(logged).toHaveBeenCalledTimes(3);
+    logged.mockRestore();
     expect((await askCode(member, phone)).status).toBe(200);
   });
 
@@ -288,6 +287,7 @@ describe('the limit', () => {
       (await member.get(`/api/direct-debit?bundle=${body.order.bundle}`)).body.refusal;
     expect((await pay(member)).body.message).toMatch(LIMIT);
     server.passTime(29 * DAY);
+    await member.post('/api/user.php', { email: member.email, password: PASSWORD });
     expect(await quote()).toMatch(LIMIT);
     server.passTime(DAY);
     expect(await quote()).toBeNull();
@@ -322,6 +322,7 @@ describe('the export', () => {
   test('holds each due debit once, by collection date, and can be downloaded again', async () => {
     await pay(await aMember(), { holder: 'Łukasz Müller-Strauß <&>', city: 'Århus' });
     server.passTime(3 * DAY);
+    finance = await aStaffMember(server, 'finance');
     await pay(await aMember(), { size: 1 });
     const answers = await Promise.all([1, 2].map(() => finance.post(office('debit-batches'))));
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
@@ -339,7 +340,7 @@ describe('the export', () => {
     expect(valuesOf(xml, 'MndtId').reverse()).toEqual(
       (await debitsOf('?status=exported')).map((row) => row.reference),
     );
-    server.passTime(HOUR);
+    server.passTime(MINUTE);
     expect(await download()).toBe(xml);
   });
 
