@@ -32,7 +32,7 @@ const LEDGER: Column<MemberBooking>[] = [
     cell: ({ amount }) => `${amount > 0 ? '+' : ''}${formatCount(amount)}`,
   },
   { title: 'Balance', kind: 'number', cell: ({ balance }) => formatCount(balance) },
-  { title: 'Cause', cell: ({ note, cause, reason }) => note ?? (reason !== 'signup' && cause) },
+  { title: 'Cause', cell: ({ note, cause, reason }) => note ?? (reason !== 'signup' && `No. ${cause}`) },
 ];
 
 const ORDERS: Column<MemberOrder>[] = [
