@@ -1,5 +1,11 @@
 import { defineRemote } from '@kindling/shared/remote';
+import { lazy } from 'react';
 import { manifest } from './manifest';
 import { pages } from './pages';
 
-export default defineRemote(manifest, { pages });
+export default defineRemote(manifest, {
+  pages: {
+    ...pages,
+    'admin-landers': lazy(() => import('./office/list-page')),
+  },
+});

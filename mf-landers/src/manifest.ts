@@ -1,15 +1,19 @@
-import { defineManifest } from '@kindling/shared/manifest';
+import { defineManifest, officeRoute } from '@kindling/shared/manifest';
+import { PanelsTopLeft } from 'lucide';
 import { TEMPLATES } from './templates';
 
-const landerRoutes = TEMPLATES.map(({ name, texts }) => ({
-  name: `landers-${name}`,
-  path: `/landers/${name}/{slug?}`,
-  layout: 'lander',
-  access: 'anyone',
-  title: texts.headline?.message,
-  data: [`/api/landers/${name}?slug={slug}`],
-  traits: ['server-rendered'],
-}) as const);
+const landerRoutes = TEMPLATES.map(
+  ({ name, texts }) =>
+    ({
+      name: `landers-${name}`,
+      path: `/landers/${name}/{slug?}`,
+      layout: 'lander',
+      access: 'anyone',
+      title: texts.headline?.message,
+      data: [`/api/landers/${name}?slug={slug}`],
+      traits: ['server-rendered'],
+    }) as const,
+);
 
 export const manifest = defineManifest({
   routes: [
@@ -21,6 +25,17 @@ export const manifest = defineManifest({
       traits: ['server-rendered', 'indexable', 'entry-warning'],
     },
     ...landerRoutes,
+    officeRoute({ name: 'admin-landers', path: '/admin/landers', title: 'Landers', permit: ['marketing'] }),
+  ],
+  navigation: [
+    {
+      place: 'office',
+      group: 'Marketing',
+      route: 'admin-landers',
+      label: 'Landers',
+      icon: PanelsTopLeft,
+      order: 50,
+    },
   ],
   templates: TEMPLATES,
 });
