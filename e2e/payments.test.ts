@@ -81,7 +81,8 @@ test('an iDEAL payment finishes by itself in any browser, and can be withdrawn f
   guard,
   newBrowser,
 }) => {
-  guard.expectErrors(/status of 424.*\/api\/orders/);
+  // Once the refund has ended premium, the shell asks for the two offers, which are used.
+  guard.expectErrors(/status of 424.*\/api\/orders/, /status of 422.*discountcode/);
   await openCheckout(page, /iDEAL/);
 
   await test.step('a provider that is down keeps the choice', async () => {
