@@ -210,7 +210,7 @@ describe('a typed code', () => {
   ])(
     'with validity %s, two open orders of one member and one of another yield %j',
     async (validity, earned) => {
-      const code = await aCode({ validity });
+      const code = await aCode({ validity, percentage: 50 });
       const [one, other] = [await server.member(), await server.member()];
       const open = [await order(one, 25, code), await order(one, 25, code), await order(other, 25, code)];
       for (const placed of open) await pay(placed);
