@@ -77,7 +77,7 @@ function Releases({ deployed, onChanged }: PartProps): ReactNode {
         </Row>
       ),
     },
-    { title: 'Published', cell: Source },
+    { title: 'Published', kind: 'unbroken', cell: Source },
     {
       title: 'Scripts',
       kind: 'number',
