@@ -7,7 +7,9 @@ test('a member pays by direct debit, and meets a wrong code, the limit and the b
   page,
   member,
   newBrowser,
+  guard,
 }) => {
+  guard.expectErrors(/status of 422.*\/api\/direct-debit/);
   const { bundles } = (await (
     await page.request.get('/api/bundles?country=NL')
   ).json()) as AnswerOf<'GET /api/bundles'>;

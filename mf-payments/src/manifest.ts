@@ -83,7 +83,7 @@ export const manifest = defineManifest({
       path: '/directdebit',
       title: 'payments.method.directdebit',
       section: 'credits',
-      traits: ['action-bar', 'back-button'],
+      traits: ['back-button'],
       hiddenAlerts: ['photo', 'push'],
     },
     officeRoute({

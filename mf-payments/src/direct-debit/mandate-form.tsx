@@ -1,5 +1,5 @@
 import { useMoney, useT } from '@kindling/shared/i18n';
-import { ActionBar, Button, Icon, Notice, Stack, TextField, TextLink } from '@kindling/shared/ui';
+import { Button, Icon, Notice, Stack, TextField, TextLink } from '@kindling/shared/ui';
 import { Lock } from 'lucide';
 import { useEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { styled } from 'styled-components';
@@ -32,7 +32,7 @@ export function MandateForm({ wish, quote, requote, checkoutPath }: MandateFormP
   const element = useRef<HTMLFormElement>(null);
   const refusal = generalMessage(signing.error);
 
-  // On a phone the button is always in view, and what is wrong may not be.
+  // The form is longer than a phone's screen, so what is wrong may be out of view.
   useEffect(() => {
     if (signing.error)
       element.current?.querySelector<HTMLElement>('[aria-invalid=true], [data-refusal]')?.focus();
@@ -75,12 +75,10 @@ export function MandateForm({ wish, quote, requote, checkoutPath }: MandateFormP
           </TextLink>
         </div>
       )}
-      <ActionBar>
-        <Button type="submit" wide loading={signing.busy}>
-          <Icon icon={Lock} size={18} />
-          {t('payments.checkout.pay', { price: money(quote) })}
-        </Button>
-      </ActionBar>
+      <Button type="submit" wide loading={signing.busy}>
+        <Icon icon={Lock} size={18} />
+        {t('payments.checkout.pay', { price: money(quote) })}
+      </Button>
     </Stack>
   );
 }

@@ -79,7 +79,7 @@ export function DebitsPanel({ table, onChanged }: DebitsProps): ReactNode {
       kind: 'unbroken',
       cell: (debit) => <TextButton onClick={() => setOpened(debit)}>{debit.reference}</TextButton>,
     },
-    { title: 'Signed', cell: ({ signed_at }) => formatMoment(signed_at) },
+    { title: 'Signed', kind: 'unbroken', cell: ({ signed_at }) => formatMoment(signed_at) },
     { title: 'Member', cell: Member },
     { title: 'IBAN', kind: 'unbroken', cell: ({ iban }) => iban },
     { title: 'Amount', kind: 'number', cell: ({ amount }) => euros(amount) },
