@@ -441,7 +441,7 @@ describe('a mailing', () => {
       text: '<b>Noor</b> of Noorwegen, or Noor (Fictional).',
     });
     expect(await read(`${path}/preview`)).toContain(
-      '&lt;b&gt;Noor (Fictional)&lt;/b&gt; of Noorwegen, or Noor (Fictional).',
+      '&#60;b&#62;Noor (Fictional)&#60;/b&#62; of Noorwegen, or Noor (Fictional).',
     );
     await staff.post(`${base}${path}/tests`);
     expect((await server.mailTo(staff.email)).map(({ subject }) => subject)).toEqual([
