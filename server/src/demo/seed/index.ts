@@ -15,6 +15,7 @@ import { insertCredits, savePrices } from './credits';
 import { seedDebits } from './debits';
 import { seedHistory } from './history';
 import { seedInvites } from './invites';
+import { seedLanders } from './landers';
 import { insertAccounts, insertPhotos, insertProfiles } from './members';
 import { seedModeration } from './moderation';
 import { seedArrivals } from './notifications';
@@ -53,6 +54,7 @@ async function seedSite(
   await seedDebits(tx, demoSite, residents);
   if (demoSite === MAIN_SITE) await seedModeration(tx, residents);
   if (demoSite === MAIN_SITE) await seedOutreach(tx, residents);
+  await seedLanders(tx);
   await seedHistory(tx, members);
   await seedArrivals(tx);
 }
