@@ -5,6 +5,7 @@ import { MINUTE } from '../base/clock';
 import { notFound } from '../base/refusal';
 import { addressOf } from '../http/address';
 import type { Api } from '../http/api';
+import { sendRanged } from '../http/ranges';
 import { judgeCanary } from './canary';
 import { folderOf } from './files';
 import { previewedBy } from './preview';
@@ -33,14 +34,14 @@ export function browserRoutes(api: Api): void {
       const content = compressed || (await storage.get(key));
       if (!content) throw notFound();
       if (compressed) reply.header('content-encoding', 'br');
-      return reply
+      reply
         .headers({
           'cache-control': 'public, max-age=31536000, immutable',
           'access-control-allow-origin': '*',
           vary: 'accept-encoding',
         })
-        .type(contentType(extname(path)) || 'application/octet-stream')
-        .send(content);
+        .type(contentType(extname(path)) || 'application/octet-stream');
+      return sendRanged(reply, content);
     },
   );
 

@@ -61,6 +61,22 @@ describe('publishing', () => {
     expect([status, headers['cache-control']]).toEqual([404, 'no-store']);
   });
 
+  test('serves a part of a file, as video players ask', async () => {
+    const get = (range) => server.visitor().get('/releases/mf-pay/p2/entry.js', range && { range });
+    const { body: whole } = await get();
+
+    expect(await get('bytes=0-1')).toMatchObject({
+      status: 206,
+      body: whole.slice(0, 2),
+      headers: { 'content-range': `bytes 0-1/${whole.length}` },
+    });
+    expect((await get('bytes=3-')).body).toBe(whole.slice(3));
+    expect((await get('bytes=3-99999999')).body).toBe(whole.slice(3));
+    expect((await get('bytes=-4')).body).toBe(whole.slice(-4));
+    expect((await get(`bytes=${whole.length}-`)).status).toBe(416);
+    expect(await get('bytes=0-1,4-5')).toMatchObject({ status: 200, body: whole });
+  });
+
   test('takes the same build twice, but never other files under its id', async () => {
     await ops.publish(aBuild('mf-pay', 'p2'));
     expect((await ops.publish(aBuild('mf-pay', 'p2'))).body.created).toBe(false);
