@@ -203,7 +203,7 @@ test('a ban ends logins and streams, hides the profile, says so at login, and is
 
   const mail = await newestMail(bob);
   expect(mail.text).toContain('Reden: oplichting');
-  expect(mail.html).toContain('&lt;b&gt;Socks');
+  expect(mail.html).toContain('&#60;b&#62;Socks');
   expect((await ann.get(`/media/${photo.filename}`)).status).toBe(404);
 });
 
@@ -290,6 +290,7 @@ test('a banned member withdraws from their own order by the mailed link', async 
   const { id } = (await bob.post('/api/orders', { bundle: bundle.id, method: 'card' })).body.order;
   const order = await findOrder(server.services.db, id);
   await settleSale(server.services, order, { saleId: id, amount: order.amount, currency: order.currency });
+  await server.runJobs();
   for (const member of [ann, bob]) await sanction(member, { kind: 'ban' });
 
   const token = await tokenOf(bob);
