@@ -38,5 +38,6 @@ export async function partnerContext(request: FastifyRequest): Promise<PartnerCo
     .innerJoin(networks, eq(networks.id, partnerKeys.networkId))
     .where(and(eq(networks.siteId, ctx.site.id), eq(partnerKeys.keyHash, hashToken(key))));
   if (!found) throw new StaffRefusal(401, 'key_invalid', 'The key is missing, or unknown on this site.');
+  if (found.network.disabled) throw new StaffRefusal(403, 'network_disabled', 'This network is disabled.');
   return { ...ctx, network: found.network };
 }

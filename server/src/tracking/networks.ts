@@ -19,13 +19,13 @@ export async function saveNetwork(
   );
 }
 
-/** The network that sent the visitor, if this site knows it. */
+/** The network that sent the visitor, if this site knows it and has not disabled it. */
 export async function referringNetwork({ db, site, visitor }: SiteContext): Promise<Network | undefined> {
   const code = visitor.source?.network?.toLowerCase();
   if (!code) return undefined;
   const [network] = await db
     .select()
     .from(networks)
-    .where(and(eq(networks.siteId, site.id), eq(networks.code, code)));
+    .where(and(eq(networks.siteId, site.id), eq(networks.code, code), eq(networks.disabled, false)));
   return network;
 }

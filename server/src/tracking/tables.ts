@@ -1,3 +1,4 @@
+import type { NetworkValue, PostbackEvent } from '@kindling/shared/rules';
 import { boolean, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { accounts } from '../accounts/tables';
 import { identity, moment, reference } from '../base/database';
@@ -17,6 +18,13 @@ export const networks = pgTable(
     /** What its links give as `network`, in lower case. */
     code: text().notNull(),
     name: text().notNull(),
+    /** It counts as unknown, its key opens nothing, and it is sent no postbacks. */
+    disabled: boolean().notNull().default(false),
+    /** The template of an address for each event that it wants to hear of. */
+    postbacks: jsonb().$type<Partial<Record<PostbackEvent, string>>>().notNull().default({}),
+    /** What it replaces in a link, in its own notation. */
+    placeholders: jsonb().$type<Partial<Record<NetworkValue, string>>>().notNull().default({}),
+    version: integer().notNull().default(0),
     createdAt: moment().notNull(),
   },
   (table) => [unique('networks_code').on(table.siteId, table.code)],

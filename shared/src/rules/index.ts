@@ -12,6 +12,7 @@ export * from './limits';
 export * from './niches';
 export * from './notifications';
 export * from './offers';
+export * from './postbacks';
 export * from './reports';
 export * from './roles';
 export * from './site-choices';

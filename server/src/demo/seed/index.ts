@@ -5,12 +5,10 @@ import type { Services } from '../../base/services';
 import { addCompany } from '../../companies/company';
 import { createInvite } from '../../invites/invites';
 import { savePage } from '../../pages/operator-pages';
-import { issuePartnerKey } from '../../partners/keys';
 import { isInviteOnly } from '../../sites/admission';
 import { saveSite, SITES_CHANGED } from '../../sites/site';
 import { siteHosts, sites } from '../../sites/tables';
-import { saveNetwork } from '../../tracking/networks';
-import { DEMO_INVITE, DEMO_PARTNER_KEY, DEMO_PASSWORD } from './credentials';
+import { DEMO_INVITE, DEMO_PASSWORD } from './credentials';
 import { insertCredits, savePrices } from './credits';
 import { seedDebits } from './debits';
 import { seedHistory } from './history';
@@ -18,6 +16,7 @@ import { seedInvites } from './invites';
 import { seedLanders } from './landers';
 import { insertAccounts, insertPhotos, insertProfiles } from './members';
 import { seedModeration } from './moderation';
+import { moveReceiver, seedNetworks } from './networks';
 import { seedArrivals } from './notifications';
 import { seedOutreach } from './outreach';
 import { DATING_TIPS } from './pages';
@@ -37,7 +36,7 @@ async function seedSite(
   const settings = { ...demoSite.settings, company_id: await addCompany(services, demoSite.company) };
   const tx = { ...services, site: await saveSite(services, { origin, aliases, settings }) };
   await savePrices(tx, prices);
-  await issuePartnerKey(tx, await saveNetwork(tx, { code: 'demo', name: 'Demo network' }), DEMO_PARTNER_KEY);
+  await seedNetworks(tx);
   await seedInvites(tx);
   if (isInviteOnly(tx.site))
     await createInvite(tx, { code: DEMO_INVITE, maxUses: null, note: 'For the tour' });
@@ -72,6 +71,7 @@ export async function seed(services: Services, port: number): Promise<void> {
   await inTransaction(services, async (tx) => {
     await takeTurn(tx.db, 'demo seed');
     await insertStaff(tx);
+    await moveReceiver(tx, port);
     let passwordHash: string | undefined;
     for (const demoSite of DEMO_SITES) {
       const { origin } = new URL(`http://${demoSite.domain}:${port}`);
