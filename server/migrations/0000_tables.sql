@@ -725,6 +725,10 @@ CREATE TABLE "networks" (
 	"site_id" bigint NOT NULL,
 	"code" text NOT NULL,
 	"name" text NOT NULL,
+	"disabled" boolean DEFAULT false NOT NULL,
+	"postbacks" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"placeholders" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"version" integer DEFAULT 0 NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "networks_code" UNIQUE("site_id","code")
 );
