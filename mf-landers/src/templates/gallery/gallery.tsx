@@ -1,0 +1,135 @@
+import { useT } from '@kindling/shared/i18n';
+import {
+  color,
+  contentWidth,
+  fontSize,
+  from,
+  pressable,
+  radius,
+  size,
+  visuallyHidden,
+} from '@kindling/shared/theme';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { ChoiceForm, SubmitAction } from '../../lander/choice-form';
+import { useLanding } from '../../lander/context';
+import { Wall } from './wall';
+
+const FILTERS = ['everyone', 'female', 'male'] as const;
+
+/** The chips switch walls by CSS alone, so they work before scripts arrive. */
+const Form = styled(ChoiceForm)`
+  ${contentWidth}
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 14px;
+  padding-block: 4px 16px;
+
+  ${FILTERS.map((filter) => `&:not(:has([value='${filter}']:checked)) [data-wall='${filter}']`).join()} {
+    display: none;
+  }
+
+  ${from.md} {
+    gap: 22px;
+    padding-bottom: 28px;
+  }
+`;
+
+const Top = styled.div`
+  display: grid;
+  gap: 12px;
+
+  h1 {
+    margin-bottom: 4px;
+    font-size: clamp(2rem, 5vw, 4rem);
+    line-height: 1;
+    overflow-wrap: anywhere;
+  }
+
+  ${from.md} {
+    grid-template-columns: 1fr auto;
+    align-items: end;
+    gap: 32px;
+
+    p {
+      font-size: ${fontSize.name};
+    }
+  }
+`;
+
+const Chips = styled.fieldset`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px;
+`;
+
+const Chip = styled.label`
+  ${pressable}
+  position: relative;
+  display: grid;
+  place-items: center;
+  min-height: ${size.target};
+  padding-inline: clamp(16px, 2vw, 24px);
+  border: 1.5px solid color-mix(in srgb, ${color.text} 55%, transparent);
+  border-radius: ${radius.pill};
+  font-weight: 700;
+  cursor: pointer;
+
+  input {
+    ${visuallyHidden}
+  }
+
+  &:has(:checked) {
+    border-color: transparent;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  &:has(:focus-visible) {
+    outline: 3px solid ${color.focus};
+    outline-offset: 2px;
+  }
+`;
+
+const Action = styled(SubmitAction)`
+  position: sticky;
+  bottom: 16px;
+  box-shadow: 0 0 0 4px var(--ground);
+
+  ${from.md} {
+    align-self: center;
+    min-width: 360px;
+    margin-top: -48px;
+    font-size: ${fontSize.name};
+  }
+`;
+
+export function Gallery(): ReactNode {
+  const t = useT();
+  const { text } = useLanding();
+  return (
+    <Form>
+      {/* Enter on a chip presses a form's first button, which must not be a profile. */}
+      <button hidden />
+      <Top>
+        <div>
+          <h1>{text('headline')}</h1>
+          <p>{text('lead')}</p>
+        </div>
+        <Chips aria-label={t('landers.sought.question')}>
+          {FILTERS.map((filter) => (
+            <Chip key={filter}>
+              <input type="radio" name="looking_for" value={filter} defaultChecked={filter === 'everyone'} />
+              {text(filter)}
+            </Chip>
+          ))}
+        </Chips>
+      </Top>
+      {FILTERS.map((filter) => (
+        <Wall key={filter} gender={filter === 'everyone' ? undefined : filter} />
+      ))}
+      <Action>{text('action')}</Action>
+    </Form>
+  );
+}
