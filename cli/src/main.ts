@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { landerCommand } from './lander';
 import { ledgerCommand } from './ledger';
 import { CommandError } from './output';
 import { releaseCommand } from './release';
@@ -19,6 +20,7 @@ try {
     .addCommand(releaseCommand)
     .addCommand(remoteCommand)
     .addCommand(siteCommand)
+    .addCommand(landerCommand)
     .addCommand(staffCommand)
     .addCommand(tokenCommand)
     .addCommand(ledgerCommand)

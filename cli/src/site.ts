@@ -25,6 +25,20 @@ function settingOf(assignment: string): [string, unknown] {
   }
 }
 
+/** By its id or its domain. Where there is only one site, it need not be named. */
+export async function findSite(given: string | undefined): Promise<{ id: number; name: string }> {
+  const { rows } = await call('GET /api/admin/sites', { query: { per_page: 1000 } });
+  const wanted = given?.trim().toLowerCase().replace(/\/$/, '');
+  const [site, other] = rows.filter(
+    ({ id, origin }) =>
+      wanted === undefined ||
+      [String(id), origin, new URL(origin).host, new URL(origin).hostname].includes(wanted),
+  );
+  if (site && !other) return site;
+  const fault = given === undefined ? 'site: This field is missing.' : `There is no site "${given}".`;
+  throw new CommandError(`${fault} \`kindling site list\` names them.`);
+}
+
 async function printChecklist(site: number): Promise<number> {
   const { checks } = await call('GET /api/admin/sites/{site}/setup/checklist', { params: { site } });
   const open = checks.filter(({ state }) => state !== 'done');
@@ -82,10 +96,6 @@ siteCommand
   .description('Print what the launch checklist lacks, and fail if the site is not ready')
   .argument('<site>', 'its id or its domain')
   .action(async (given: string) => {
-    const { rows } = await call('GET /api/admin/sites', { query: { per_page: 1000 } });
-    const site = rows.find(({ id, origin }) =>
-      [String(id), origin, new URL(origin).hostname].includes(given),
-    );
-    if (!site) throw new CommandError(`There is no site "${given}". \`kindling site list\` names them.`);
+    const site = await findSite(given);
     if ((await printChecklist(site.id)) > 0) throw new CommandError(`${site.name} is not ready to open.`);
   });

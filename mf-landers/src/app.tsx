@@ -6,6 +6,7 @@ import { pages } from './pages';
 export default defineRemote(manifest, {
   pages: {
     ...pages,
-    'admin-landers': lazy(() => import('./office/list-page')),
+    'admin-landers': lazy(() => import('./office/studio/list-page')),
+    'admin-landers-edit': lazy(() => import('./office/studio/editor-page')),
   },
 });

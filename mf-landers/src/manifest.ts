@@ -10,7 +10,7 @@ const landerRoutes = TEMPLATES.map(
       layout: 'lander',
       access: 'anyone',
       title: texts.headline?.message,
-      data: [`/api/landers/${name}?slug={slug}`],
+      data: [`/api/landers/${name}?slug={slug}&draft={draft}`],
       traits: ['server-rendered'],
     }) as const,
 );
@@ -25,6 +25,13 @@ export const manifest = defineManifest({
       traits: ['server-rendered', 'indexable', 'entry-warning'],
     },
     ...landerRoutes,
+    officeRoute({
+      name: 'admin-landers-edit',
+      path: '/admin/landers/edit/{id}',
+      title: 'Lander',
+      permit: ['marketing'],
+      section: 'admin-landers',
+    }),
     officeRoute({ name: 'admin-landers', path: '/admin/landers', title: 'Landers', permit: ['marketing'] }),
   ],
   navigation: [

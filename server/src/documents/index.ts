@@ -12,6 +12,7 @@ import { presentBoot } from './boot';
 import { writeDocument } from './document';
 import { fetchFirstData } from './first-data';
 import { drawIcon } from './icon';
+import { landerSubject, writeDraftRibbons } from './lander';
 import { sendPage } from './policy';
 import { Prerenderer } from './prerender';
 import { ReleaseTexts } from './release-texts';
@@ -72,7 +73,10 @@ export const documentsDomain: Domain = {
         office,
         data: match ? await fetchFirstData(request, match, search) : {},
       };
-      const subject = subjectOf(match?.route, pathname, boot);
+      const subject = {
+        ...subjectOf(match?.route, pathname, boot),
+        ...(await landerSubject(texts, match?.owner, pathname, boot)),
+      };
       const page = writeDocument({
         config: ctx.config,
         boot,
@@ -81,7 +85,10 @@ export const documentsDomain: Domain = {
         remote: match?.owner === shell.release ? undefined : match?.owner,
         theme: await themeStyles(ctx, texts, shell.release),
         installTags: writeInstallTags(ctx.site, ctx.visitor.language),
-        ribbons: writeRibbons(ctx.visitor.language, app.guide, selected),
+        ribbons: [
+          ...(await writeDraftRibbons(ctx, request, pathname)),
+          ...writeRibbons(ctx.visitor.language, app.guide, selected),
+        ],
         prerendered:
           match && traits.includes('server-rendered')
             ? await prerenderer.render(match.owner, { url: request.url, nonce, boot })

@@ -13,7 +13,7 @@ interface Ribbon {
   address: string;
 }
 
-function write({ kind, language, title, text, action, address }: Ribbon): Html {
+export function writeRibbon({ kind, language, title, text, action, address }: Ribbon): Html {
   return html`<aside class="ribbon ${kind}" lang="${language}" aria-label="${title}">
     <a href="${address}"><b>${title}</b> <span>${text}</span> <u>${action}</u></a>
   </aside>`;
@@ -47,5 +47,5 @@ export function writeRibbons(language: Language, guide: string | undefined, sele
       address: guide,
     });
   }
-  return ribbons.map(write);
+  return ribbons.map(writeRibbon);
 }

@@ -16,6 +16,8 @@ export interface Subject {
   title: string;
   description: string;
   path: string;
+  /** An address, for a page with a picture of its own. */
+  picture?: string | undefined;
 }
 
 function isWrittenPage(address: string): boolean {
@@ -30,7 +32,8 @@ export function subjectOf(route: RouteDeclaration | undefined, pathname: string,
   const found = route !== undefined && (page !== undefined || !route.data?.some(isWrittenPage));
   const label = route?.title && boot.labels[route.title];
   const title =
-    page?.title ?? (label && String(new IntlMessageFormat(label as CompiledMessage, boot.language).format()));
+    page?.title ??
+    (label && String(new IntlMessageFormat(label as CompiledMessage, boot.language).format({ site: name })));
   return {
     found,
     indexable: found && (route.traits ?? []).includes('indexable'),
@@ -40,9 +43,9 @@ export function subjectOf(route: RouteDeclaration | undefined, pathname: string,
   };
 }
 
-export function writeSubject(site: Site, { indexable, title, description, path }: Subject): Html {
+export function writeSubject(site: Site, { indexable, title, description, path, picture }: Subject): Html {
   const address = site.origin + path;
-  const image = site.origin + inLookOf(site, SHARE_IMAGE.path);
+  const image = new URL(picture ?? inLookOf(site, SHARE_IMAGE.path), site.origin).href;
   // prettier-ignore
   return html`<title>${title}</title>
 <meta name="description" content="${description}" />
@@ -53,8 +56,8 @@ ${indexable ? html`<link rel="canonical" href="${address}" />` : html`<meta name
 <meta property="og:description" content="${description}" />
 <meta property="og:url" content="${address}" />
 <meta property="og:image" content="${image}" />
-<meta property="og:image:width" content="${SHARE_IMAGE.width}" />
-<meta property="og:image:height" content="${SHARE_IMAGE.height}" />
+${picture === undefined && html`<meta property="og:image:width" content="${SHARE_IMAGE.width}" />
+<meta property="og:image:height" content="${SHARE_IMAGE.height}" />`}
 <meta name="twitter:card" content="summary_large_image" />
 <meta name="twitter:title" content="${title}" />
 <meta name="twitter:description" content="${description}" />

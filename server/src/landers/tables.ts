@@ -15,6 +15,8 @@ export const landers = pgTable(
     slug: text().notNull(),
     /** What is being edited. Visitors get a publication. */
     draft: jsonb().$type<LanderContent>().notNull(),
+    /** Who saved the draft in the studio. A pushed file does not replace their work unasked. */
+    editor: text(),
     version: integer().notNull().default(0),
     createdAt: moment().notNull(),
   },

@@ -23,6 +23,7 @@ const INTENDED = [
   [/^\w+ sites\/\{site\}\/debit/, ['finance']],
   [/^\w+ sites\/\{site\}\/(fictional-profiles|inbox)/, ['chat']],
   [/^\w+ sites\/\{site\}\/mailings/, ['marketing']],
+  [/^\w+ sites\/\{site\}\/lander/, ['marketing']],
   [/^GET audit-log$/, []],
   [/^\w+ sites$/, 'everywhere'],
   [/^\w+ sites\/{site}\/(setup|pages|invites)\b/, []],

@@ -1,4 +1,4 @@
-import { packageName, releaseId, role } from '@kindling/shared/contract';
+import { packageName, releaseId, role, templateName } from '@kindling/shared/contract';
 import { cataloguePath, SHELL, type ReleaseDescriptor } from '@kindling/shared/manifest';
 import { DEFAULT_LANGUAGE } from '@kindling/shared/rules';
 import { z } from 'zod';
@@ -23,6 +23,18 @@ const route = z.looseObject({
   hiddenAlerts: texts.optional(),
 });
 
+const template = z.looseObject({
+  name: templateName,
+  label: text,
+  about: text,
+  texts: z.record(
+    z.string().regex(/^\w+$/),
+    z.looseObject({ label: text, max: z.int().positive(), message: text }),
+  ),
+  pictures: z.int().min(0),
+  video: z.boolean(),
+});
+
 const manifest = z
   .looseObject({
     routes: z.array(route),
@@ -35,6 +47,13 @@ const manifest = z
           order: z.number(),
           icon: z.array(z.tuple([text, z.record(z.string(), z.union([z.string(), z.number()]))])).optional(),
         }),
+      )
+      .optional(),
+    templates: z
+      .array(template)
+      .refine(
+        (all) => new Set(all.map(({ name }) => name)).size === all.length,
+        'each needs a name of its own',
       )
       .optional(),
     parcels: z.array(z.looseObject({ name: text, title: text })).optional(),

@@ -8,6 +8,7 @@ import { discountCalls } from './discounts';
 import { fictionalCalls } from './fictional';
 import { leavingCalls } from './leaving';
 import { joiningCalls } from './joining';
+import { landerStudioCalls } from './lander-studio';
 import { landerCalls } from './landers';
 import { mailingCalls } from './mailings';
 import { likeCalls } from './likes';
@@ -49,6 +50,7 @@ export * from './fictional';
 export * from './imports';
 export * from './leaving';
 export * from './joining';
+export * from './lander-studio';
 export * from './landers';
 export * from './likes';
 export * from './mailings';
@@ -114,6 +116,7 @@ export const calls = {
   ...overviewCalls,
   ...staffCalls,
   ...landerCalls,
+  ...landerStudioCalls,
   ...releaseCalls,
   ...officeCalls,
 };

@@ -35,7 +35,10 @@ export const landerCalls = {
   'GET /api/landers/{template}': {
     summary: "The lander of a slug, or else the template's default, with public profiles to show on it",
     params: z.object({ template: templateName }),
-    query: z.object({ slug: z.string().optional() }),
+    query: z.object({
+      slug: z.string().optional(),
+      draft: z.string().optional().describe("From a draft's link."),
+    }),
     response: z.object({ lander: shownLander, profiles: z.array(publicProfile) }),
   },
 } satisfies Calls;

@@ -9,4 +9,5 @@ export {
   useSearchParams,
   type LinkProps,
 } from 'react-router';
+export * from './page-title';
 export * from './routes';

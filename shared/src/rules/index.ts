@@ -6,6 +6,7 @@ export * from './colours';
 export * from './countries';
 export * from './currencies';
 export * from './interests';
+export * from './landers';
 export * from './languages';
 export * from './leaving';
 export * from './limits';

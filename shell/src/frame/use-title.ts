@@ -1,18 +1,8 @@
 import { useT, type MessageId } from '@kindling/shared/i18n';
 import type { RouteDeclaration } from '@kindling/shared/manifest';
+import { pageTitle } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
-import { observable, runInAction } from 'mobx';
 import { useEffect } from 'react';
-
-const ownTitle = observable.box<string | undefined>();
-
-/** For a page whose title comes with its content, and not from its route. */
-export function usePageTitle(title: string | undefined): void {
-  useEffect(() => {
-    runInAction(() => ownTitle.set(title));
-    return () => runInAction(() => ownTitle.set(undefined));
-  }, [title]);
-}
 
 /** Such as "(5) Kindling · Messages", where 5 is the unread messages and the new likes together. */
 export function useTitle(route: RouteDeclaration | undefined): void {
@@ -20,7 +10,7 @@ export function useTitle(route: RouteDeclaration | undefined): void {
   const { name, index_title } = session.site.settings;
   const count = session.chats.unread + session.likes.unseen;
   const label = route ? (route.title as MessageId | undefined) : 'shell.error.not_found';
-  const page = ownTitle.get() ?? (label && t(label));
+  const page = pageTitle.get() ?? (label && t(label));
   const title = (count > 0 ? `(${count}) ` : '') + (page ? `${name} · ${page}` : index_title);
 
   useEffect(() => {

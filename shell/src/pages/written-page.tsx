@@ -2,13 +2,12 @@ import type { InputOf } from '@kindling/shared/contract';
 import { useAnswer } from '@kindling/shared/http';
 import { useIntl, useT } from '@kindling/shared/i18n';
 import type { PageProps } from '@kindling/shared/remote';
-import { useRoute, useSearchParams } from '@kindling/shared/router';
+import { useRoute, useSearchParams, usePageTitle } from '@kindling/shared/router';
 import { color, fontSize, from, radius } from '@kindling/shared/theme';
 import { ErrorState, Loading, Page, PageTitle } from '@kindling/shared/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ErrorPage } from '../errors/error-page';
-import { usePageTitle } from '../frame/use-title';
 import { TextBlocks } from './text-blocks';
 
 const Article = styled.article`
