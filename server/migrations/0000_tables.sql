@@ -240,6 +240,7 @@ CREATE TABLE "landers" (
 	"template" text NOT NULL,
 	"slug" text NOT NULL,
 	"draft" jsonb NOT NULL,
+	"editor" text,
 	"version" integer DEFAULT 0 NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "landers_address" UNIQUE("site_id","template","slug")
