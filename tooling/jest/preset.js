@@ -38,6 +38,19 @@ export function nodePreset(configUrl, more) {
     transform: { '\\.[jt]sx?$': ['@swc/jest', { jsc }] },
     transformIgnorePatterns: [`/node_modules/(?!(${ESM_ONLY.join('|')})/)`],
     setupFilesAfterEnv: [join(ROOT, 'tooling/jest/patience.cjs')],
+    // Looking up a global is slow in Jest's sandbox, so each module is handed the busiest ones.
+    sandboxInjectedGlobals: [
+      'Object',
+      'Array',
+      'Math',
+      'Number',
+      'String',
+      'Symbol',
+      'Uint8Array',
+      'ArrayBuffer',
+      'Reflect',
+      'JSON',
+    ],
     ...more,
   };
 }
