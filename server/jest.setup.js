@@ -6,6 +6,7 @@ import { PGlite } from '@electric-sql/pglite';
 
 /** Keeps a dump of an empty database, because one starts from it several times faster than from nothing. */
 export default async function prepareTemplate() {
+  if (process.env.TEST_DATABASE_URL) return;
   const { dependencies } = JSON.parse(await readFile(new URL('../package.json', import.meta.url), 'utf8'));
   const path = fileURLToPath(
     new URL(`../.cache/pglite-${dependencies['@electric-sql/pglite']}.tar`, import.meta.url),

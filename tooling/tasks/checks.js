@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { ROOT, run, step } from '../workspace.js';
+import { withPostgres } from './postgres.js';
 
 /**
  * @param {string} cwd
@@ -8,15 +9,23 @@ import { ROOT, run, step } from '../workspace.js';
  * @returns {Promise<void>}
  */
 export function runJest(cwd, args = []) {
-  const { TEST_RESULTS } = process.env;
+  const { TEST_RESULTS, TEST_DATABASE_URL } = process.env;
   const report = TEST_RESULTS
     ? ['--json', `--outputFile=${join(TEST_RESULTS, `jest-${process.pid}.json`)}`]
     : [];
-  // The embedded database loads parts of itself with import().
-  return run('jest', [...report, ...args], {
-    cwd,
-    env: { NODE_OPTIONS: '--experimental-vm-modules --disable-warning=ExperimentalWarning' },
-  });
+  const jest = (/** @type {string} */ url = '') =>
+    run('jest', [...report, ...args], {
+      cwd,
+      // The embedded database loads parts of itself with import().
+      env: {
+        NODE_OPTIONS: '--experimental-vm-modules --disable-warning=ExperimentalWarning',
+        TEST_DATABASE_URL: url,
+      },
+    });
+
+  const testsServer = ['', 'server'].includes(relative(ROOT, cwd));
+  if (!testsServer || TEST_DATABASE_URL === 'embedded') return jest();
+  return TEST_DATABASE_URL ? jest(TEST_DATABASE_URL) : withPostgres(jest);
 }
 
 /**
