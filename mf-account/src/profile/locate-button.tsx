@@ -1,12 +1,11 @@
 import type { Town } from '@kindling/shared/contract';
 import { useAction } from '@kindling/shared/http';
 import { useIntl, useT } from '@kindling/shared/i18n';
-import { countryName } from '@kindling/shared/profiles';
+import { countryName, useGeolocation } from '@kindling/shared/profiles';
 import { session } from '@kindling/shared/session';
 import { Button, Icon, Muted, Stack } from '@kindling/shared/ui';
 import { LocateFixed } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import { useGeolocation } from './use-geolocation';
 
 export function LocateButton({ onFound }: { onFound: (town: Town) => void }): ReactNode {
   const t = useT();

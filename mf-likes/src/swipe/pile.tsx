@@ -2,15 +2,15 @@ import type { SwipeCard, SwipeChoice } from '@kindling/shared/contract';
 import { useT } from '@kindling/shared/i18n';
 import { pathTo } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
+import { PlayingCard, useArrowKeys, type Place } from '@kindling/shared/swiping';
 import { color, media, radius, shadow } from '@kindling/shared/theme';
 import { ButtonLink, Icon, IconButton, Loading, Muted, Skeleton } from '@kindling/shared/ui';
 import { Heart, UserRound, X } from 'lucide';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { css, styled } from 'styled-components';
+import { CardFace } from './card-face';
 import type { DeckStore } from './deck-store';
-import { PlayingCard, type Place } from './playing-card';
-import { useArrowKeys } from './use-arrow-keys';
 
 /** The cards behind the top one are in the page already, so their pictures are loaded. */
 const PLACES: Place[] = ['top', 'next', 'waiting'];
@@ -98,6 +98,7 @@ export const Pile = observer(function Pile({ deck, top }: { deck: DeckStore; top
   useArrowKeys(play);
 
   // One keyed list, so that a played card flies off from where it was let go.
+  const stamps = { like: t('likes.swipe.like'), pass: t('likes.swipe.pass') };
   const shown = [
     ...(lastPlay ? [{ card: lastPlay.card, place: lastPlay.choice }] : []),
     ...PLACES.flatMap((place, index) => (cards[index] ? [{ card: cards[index], place }] : [])),
@@ -106,7 +107,9 @@ export const Pile = observer(function Pile({ deck, top }: { deck: DeckStore; top
     <>
       <Cards aria-live="polite">
         {shown.map(({ card, place }) => (
-          <PlayingCard key={card.id} card={card} place={place} onThrow={play} />
+          <PlayingCard key={card.id} stamps={stamps} place={place} onThrow={play}>
+            <CardFace card={card} />
+          </PlayingCard>
         ))}
       </Cards>
       <Controls>

@@ -6,3 +6,4 @@ export * from './member-card';
 export * from './name-and-age';
 export * from './place';
 export * from './portrait';
+export * from './use-geolocation';

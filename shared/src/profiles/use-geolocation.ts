@@ -1,4 +1,4 @@
-import type { Town } from '@kindling/shared/contract';
+import type { Town } from '../contract';
 import { api } from '@kindling/shared/http';
 import { useEffect, useState } from 'react';
 
@@ -17,7 +17,8 @@ interface Geolocating {
 
 export function useGeolocation(): Geolocating {
   const [permission, setPermission] = useState<GeolocationPermission>(
-    'geolocation' in navigator ? 'unknown' : 'unsupported',
+    // The server, which renders landers, cannot know yet.
+    typeof navigator === 'undefined' || 'geolocation' in navigator ? 'unknown' : 'unsupported',
   );
 
   useEffect(() => {

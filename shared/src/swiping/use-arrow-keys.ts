@@ -1,4 +1,4 @@
-import type { SwipeChoice } from '@kindling/shared/contract';
+import type { SwipeChoice } from '../contract';
 import { useEffect, useEffectEvent } from 'react';
 
 const KEYS: Partial<Record<string, SwipeChoice>> = { ArrowLeft: 'pass', ArrowRight: 'like' };

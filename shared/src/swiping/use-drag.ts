@@ -1,4 +1,4 @@
-import type { SwipeChoice } from '@kindling/shared/contract';
+import type { SwipeChoice } from '../contract';
 import { useRef, useState, type DOMAttributes, type PointerEvent } from 'react';
 
 /** A card that is let go this far to a side is played. In pixels. */

@@ -1,11 +1,9 @@
-import type { SwipeCard, SwipeChoice } from '@kindling/shared/contract';
-import { useT } from '@kindling/shared/i18n';
 import { color, fontSize, media, motion, radius, shadow } from '@kindling/shared/theme';
 import { Icon } from '@kindling/shared/ui';
 import { Heart, X } from 'lucide';
 import type { CSSProperties, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { CardFace } from './card-face';
+import type { SwipeChoice } from '../contract';
 import { THROW_DISTANCE, useDrag } from './use-drag';
 
 /** `--x` and `--y` are how far it is dragged, and `--lean` runs from -1 for a pass to 1 for a like. */
@@ -100,13 +98,15 @@ const Stamp = styled.span<{ $side: 1 | -1 }>`
 export type Place = 'top' | 'next' | 'waiting' | SwipeChoice;
 
 interface PlayingCardProps {
-  card: SwipeCard;
+  /** What is stamped on the card as it leans to a side. */
+  stamps: Record<SwipeChoice, string>;
   place: Place;
   onThrow: (choice: SwipeChoice) => void;
+  /** A picture, and what stands under it. */
+  children: ReactNode;
 }
 
-export function PlayingCard({ card, place, onThrow }: PlayingCardProps): ReactNode {
-  const t = useT();
+export function PlayingCard({ stamps, place, onThrow, children }: PlayingCardProps): ReactNode {
   const { offset, handlers } = useDrag(onThrow);
   const onTop = place === 'top';
   const held = onTop ? offset : undefined;
@@ -120,14 +120,14 @@ export function PlayingCard({ card, place, onThrow }: PlayingCardProps): ReactNo
       data-held={Boolean(held)}
       style={position as CSSProperties | undefined}
     >
-      <CardFace card={card} />
+      {children}
       <Stamp aria-hidden $side={1}>
         <Icon icon={Heart} filled />
-        {t('likes.swipe.like')}
+        {stamps.like}
       </Stamp>
       <Stamp aria-hidden $side={-1}>
         <Icon icon={X} />
-        {t('likes.swipe.pass')}
+        {stamps.pass}
       </Stamp>
     </Frame>
   );

@@ -1,0 +1,2 @@
+export * from './playing-card';
+export * from './use-arrow-keys';
