@@ -3,14 +3,14 @@ import { PanelsTopLeft } from 'lucide';
 import { TEMPLATES } from './templates';
 
 const landerRoutes = TEMPLATES.map(
-  ({ name, texts }) =>
+  ({ name, texts, data = [] }) =>
     ({
       name: `landers-${name}`,
       path: `/landers/${name}/{slug?}`,
       layout: 'lander',
       access: 'anyone',
       title: texts.headline?.message,
-      data: [`/api/landers/${name}?slug={slug}&draft={draft}`],
+      data: [`/api/landers/${name}?slug={slug}&draft={draft}`, ...data],
       traits: ['server-rendered'],
     }) as const,
 );

@@ -4,10 +4,12 @@ import { color } from '@kindling/shared/theme';
 import type { ReactNode } from 'react';
 import { css, styled, type RuleSet } from 'styled-components';
 import { useLanding } from './context';
-import type { Shade } from './template';
+import { SHADES, type Shade } from './template';
 
 function shadeOf(chosen: string | undefined, own: Shade): Shade {
-  return chosen ? { value: chosen, dark: contrastOf(chosen, '#ffffff') > contrastOf(chosen, DEFAULT_PALETTE.plum) } : own;
+  return chosen
+    ? { value: chosen, dark: contrastOf(chosen, '#ffffff') > contrastOf(chosen, DEFAULT_PALETTE.plum) }
+    : own;
 }
 
 /** Makes whatever is inside read on a light or a dark ground, in both schemes. */
@@ -21,6 +23,8 @@ export function readableOn({ dark }: Pick<Shade, 'dark'>): RuleSet {
     color: ${color.text};
   `;
 }
+
+const MARK_ON_GOLD = '> :first-child { --primary: var(--brand-plum); --ink: var(--brand-primary); }';
 
 const Ground = styled.div<{ $background: Shade; $accent: Shade }>`
   ${({ $background }) => readableOn($background)}
@@ -38,6 +42,7 @@ const Ground = styled.div<{ $background: Shade; $accent: Shade }>`
   > header {
     position: relative;
     z-index: 1;
+    ${({ $background }) => $background === SHADES.gold && MARK_ON_GOLD}
   }
 
   > main {
@@ -55,7 +60,10 @@ export function LanderFrame({ children }: { children: ReactNode }): ReactNode {
   const { template, lander } = useLanding();
   return (
     <>
-      <Ground $background={shadeOf(lander.colors.background, template.background)} $accent={shadeOf(lander.colors.accent, template.accent)}>
+      <Ground
+        $background={shadeOf(lander.colors.background, template.background)}
+        $accent={shadeOf(lander.colors.accent, template.accent)}
+      >
         <LogoBar />
         <main>{children}</main>
       </Ground>

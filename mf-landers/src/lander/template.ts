@@ -13,6 +13,7 @@ export const SHADES = {
   turquoise: { value: 'var(--secondary)', dark: false },
   white: { value: '#fff', dark: false },
   plum: { value: 'var(--ink)', dark: true },
+  grape: { value: 'var(--grape)', dark: true },
   night: { value: 'var(--night)', dark: true },
 } satisfies Record<string, Shade>;
 
@@ -21,6 +22,8 @@ export interface Template extends LanderTemplate {
   texts: Record<string, LanderTemplate['texts'][string] & { message: MessageId }>;
   background: Shade;
   accent: Shade;
+  /** Further GET calls whose answers the server's page needs. */
+  data?: readonly string[];
 }
 
 /** The texts that every template has. The first two also name the page in a tab or a shared link. */

@@ -11,6 +11,7 @@ import {
 } from '@kindling/shared/theme';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { Chip, Chips } from '../../lander/chips';
 import { ChoiceForm, SubmitAction } from '../../lander/choice-form';
 import { useLanding } from '../../lander/context';
 import { Wall } from './wall';
@@ -55,40 +56,6 @@ const Top = styled.div`
     p {
       font-size: ${fontSize.name};
     }
-  }
-`;
-
-const Chips = styled.fieldset`
-  display: flex;
-  flex-wrap: wrap;
-  gap: 8px;
-`;
-
-const Chip = styled.label`
-  ${pressable}
-  position: relative;
-  display: grid;
-  place-items: center;
-  min-height: ${size.target};
-  padding-inline: clamp(16px, 2vw, 24px);
-  border: 1.5px solid color-mix(in srgb, ${color.text} 55%, transparent);
-  border-radius: ${radius.pill};
-  font-weight: 700;
-  cursor: pointer;
-
-  input {
-    ${visuallyHidden}
-  }
-
-  &:has(:checked) {
-    border-color: transparent;
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-
-  &:has(:focus-visible) {
-    outline: 3px solid ${color.focus};
-    outline-offset: 2px;
   }
 `;
 
