@@ -42,12 +42,12 @@ function debitMail(kind: 'notice' | 'returned'): Job<{ debit: number }> {
         to: account.email,
         language,
         key: `debit-${kind}-${debit.reference}`,
-        subject: translate(language, `mail.debit_${kind}.subject`),
+        subject: translate(language, `mail.debit.${kind}.subject`),
         paragraphs: [
           translate(language, 'mail.greeting', values),
-          translate(language, `mail.debit_${kind}.body`, values),
+          translate(language, `mail.debit.${kind}.body`, values),
           ...(kind === 'notice'
-            ? [translate(language, 'mail.debit_notice.mandate', values), debit.mandateText]
+            ? [translate(language, 'mail.debit.notice.mandate', values), debit.mandateText]
             : []),
         ],
         action: { label: translate(language, 'mail.debit.action'), path: orderPagePath(debit.orderId) },
