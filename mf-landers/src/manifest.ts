@@ -1,5 +1,6 @@
 import { defineManifest, officeRoute } from '@kindling/shared/manifest';
 import { PanelsTopLeft } from 'lucide';
+import { memberRoutes } from './member/routes';
 import { TEMPLATES } from './templates';
 
 const landerRoutes = TEMPLATES.map(
@@ -25,6 +26,7 @@ export const manifest = defineManifest({
       traits: ['server-rendered', 'indexable', 'entry-warning'],
     },
     ...landerRoutes,
+    ...memberRoutes,
     officeRoute({
       name: 'admin-landers-edit',
       path: '/admin/landers/edit/{id}',

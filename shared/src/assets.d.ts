@@ -3,3 +3,13 @@ declare module '*.svg' {
   const address: string;
   export default address;
 }
+
+declare module '*.webp' {
+  const address: string;
+  export default address;
+}
+
+declare module '*.mp4' {
+  const address: string;
+  export default address;
+}

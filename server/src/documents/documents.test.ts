@@ -25,6 +25,7 @@ beforeAll(() =>
             data: ['/api/members?gender={gender}&country={country}'],
           }),
           route('members-id', '/members/{id}', { data: ['/api/members/{id}'] }),
+          route('members-id-landing', '/members/{id}/landing', { data: ['/api/members/{id}/landing'] }),
         ],
       },
     }),
@@ -94,3 +95,36 @@ test.each(['throws', 'exits', 'hangs'])(
     );
   },
 );
+
+describe("a member's landing page", () => {
+  const featuredFor = async (client, id) => (await client.get(`/api/members/${id}/landing`)).body;
+
+  test('is shared under their name, with the label of a fictional profile', async () => {
+    const id = await server.profile({ name: 'Sofie', fictional: true });
+    const { body } = await server.visitor().get(`/members/${id}/landing`);
+    expect(body).toMatch(/og:title" content="[^"]*Sofie \(Fictional\)"/);
+  });
+
+  test('answers alike for everyone who is not public, also to a member', async () => {
+    const hidden = [
+      await server.profile({ publicPages: false }),
+      await server.profile({ publicPages: true, privacy: true }),
+      await server.profile({ publicPages: true, invisible: true }),
+      await server.profile({ publicPages: true, status: 'disabled' }),
+      await server.profile({ publicPages: true }, await server.addSite()),
+      '999999999999999',
+      'abc',
+    ];
+    for (const client of [server.visitor(), await server.member()]) {
+      for (const id of hidden) expect(await featuredFor(client, id)).toEqual({ featured: null });
+    }
+    expect((await server.visitor().get(`/members/${hidden[0]}/landing`)).status).toBe(200);
+  });
+
+  test('is closed to a member whom its owner has blocked', async () => {
+    const [owner, viewer] = [await server.member({ publicPages: true }), await server.member()];
+    expect((await featuredFor(viewer, owner.id)).featured.title).toBe(owner.name);
+    await owner.put(`/api/blocks/${viewer.id}`);
+    expect(await featuredFor(viewer, owner.id)).toEqual({ featured: null });
+  });
+});

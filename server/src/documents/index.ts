@@ -13,6 +13,7 @@ import { writeDocument } from './document';
 import { fetchFirstData } from './first-data';
 import { drawIcon } from './icon';
 import { landerSubject, writeDraftRibbons } from './lander';
+import { aboutFeaturedMember } from './member-subject';
 import { sendPage } from './policy';
 import { Prerenderer } from './prerender';
 import { ReleaseTexts } from './release-texts';
@@ -94,7 +95,7 @@ export const documentsDomain: Domain = {
             ? await prerenderer.render(match.owner, { url: request.url, nonce, boot })
             : undefined,
         guard: writeShellGuard(ctx, shell, nonce),
-        subject: writeSubject(ctx.site, subject),
+        subject: writeSubject(ctx.site, aboutFeaturedMember(subject, boot)),
       });
       return sendPage(reply.code(subject.found ? 200 : 404), page, { nonce, sources: sourcesOf(ctx) });
     });

@@ -8,6 +8,7 @@ import { readNote } from '../notes/note';
 import { listBlocked } from './block-list';
 import { block, unblock } from './blocks';
 import { interestsAmong } from './fit';
+import { findFeatured } from './landing';
 import { findMatches, ownAnswers, suggestToNewcomer } from './match-finder';
 import { memberData } from './personal-data';
 import { presentProfile } from './presenter';
@@ -54,6 +55,10 @@ export const membersDomain: Domain = {
         shared_interests: interestsAmong(ctx, standing.profile, own),
         note: await readNote(ctx, id),
       };
+    });
+    api.anyone('GET /api/members/{id}/landing', async (ctx, { params, request }) => {
+      await limitViewer(ctx, 'profile', request);
+      return { featured: await findFeatured(ctx, params.id) };
     });
     api.member('GET /api/members/{id}/related', {
       limit,

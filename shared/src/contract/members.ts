@@ -97,6 +97,19 @@ export const memberCalls = {
       note: z.string().nullable().describe("The viewer's private note; null where they cannot keep one."),
     }),
   },
+  'GET /api/members/{id}/landing': {
+    summary: 'The public profile that a landing page is about',
+    params: z.object({ id: z.string() }),
+    response: z.object({
+      featured: z
+        .object({
+          profile: profileSummary.extend({ about: profile.shape.about }),
+          title: z.string().describe('The name, labelled if it is fictional.'),
+        })
+        .nullable()
+        .describe('Null for anyone who is not available, whatever the reason.'),
+    }),
+  },
   'PUT /api/members/{id}/note': {
     summary: 'Keep a private note on a profile. An empty text removes it',
     params: byId,
