@@ -2,9 +2,9 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { LiveEvent } from '@kindling/shared/contract';
+import { hash } from '@node-rs/argon2';
 import type { FastifyInstance } from 'fastify';
 import { nameKeyOf } from '../accounts/field-rules';
-import { hashPassword } from '../accounts/passwords';
 import { createMember, type MemberDraft } from '../accounts/sign-up';
 import { assemble } from '../assemble';
 import { readConfig } from '../base/config';
@@ -66,7 +66,8 @@ export class TestServer {
     await extension?.prepare?.(this.services, this.port.number);
     await this.app.ready();
     this.port.open((request, response) => this.app.routing(request, response));
-    this.passwordHash = await hashPassword(PASSWORD);
+    // At the real cost, logging its members in would be much of a test's time.
+    this.passwordHash = await hash(PASSWORD, { memoryCost: 8, timeCost: 1 });
     this.site = await this.addSite();
   }
 
