@@ -1,6 +1,7 @@
 export default {
   projects: ['<rootDir>/*/jest.config.js'],
-  maxWorkers: '100%',
+  // The browser tests run beside these.
+  maxWorkers: '50%',
   // Each server test file holds a database in memory.
   workerIdleMemoryLimit: '1GB',
 };

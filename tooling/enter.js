@@ -46,9 +46,10 @@ const tasks = {
     await develop(args);
   },
 
+  /** Side by side, because neither keeps two cores busy. Both run to their end, so that no process is left. */
   async test() {
-    await checkCode(ROOT);
-    await testProduct([]);
+    const outcomes = await Promise.allSettled([checkCode(ROOT), testProduct([])]);
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   },
 
   e2e: () => testProduct(args),

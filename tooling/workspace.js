@@ -46,7 +46,7 @@ export async function step(title, work) {
   const started = performance.now();
   console.error(`• ${title}…`);
   await work();
-  console.error(`  done in ${((performance.now() - started) / 1000).toFixed(1)} s`);
+  console.error(`  ${title}: done in ${((performance.now() - started) / 1000).toFixed(1)} s`);
 }
 
 /**

@@ -1,2 +1,2 @@
 // Only a test that hangs should meet this limit, however busy the machine is.
-jest.setTimeout(60_000);
+jest.setTimeout(180_000);
