@@ -8,5 +8,7 @@ export default defineRemote(manifest, {
     ...pages,
     'admin-landers': lazy(() => import('./office/studio/list-page')),
     'admin-landers-edit': lazy(() => import('./office/studio/editor-page')),
+    'admin-landers-links': lazy(() => import('./office/links/links-page')),
+    'admin-landers-networks': lazy(() => import('./office/networks/networks-page')),
   },
 });

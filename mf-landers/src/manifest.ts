@@ -35,6 +35,18 @@ export const manifest = defineManifest({
       section: 'admin-landers',
     }),
     officeRoute({ name: 'admin-landers', path: '/admin/landers', title: 'Landers', permit: ['marketing'] }),
+    officeRoute({
+      name: 'admin-landers-links',
+      path: '/admin/landers/links',
+      title: 'Links',
+      permit: ['marketing'],
+    }),
+    officeRoute({
+      name: 'admin-landers-networks',
+      path: '/admin/landers/networks',
+      title: 'Affiliates',
+      permit: ['marketing'],
+    }),
   ],
   navigation: [
     {

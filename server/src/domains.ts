@@ -1,5 +1,6 @@
 import { accountsDomain } from './accounts';
 import { accessDomain } from './accounts/access';
+import { affiliatesDomain } from './affiliates';
 import { booksDomain } from './books';
 import { chatDomain } from './chat';
 import { directDebitDomain } from './direct-debit';
@@ -49,6 +50,7 @@ export const domains: readonly Domain[] = [
   pagesDomain,
   invitesDomain,
   partnersDomain,
+  affiliatesDomain,
   accountsDomain,
   accessDomain,
   leavingDomain,

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import { postBackJoining } from '../affiliates/events';
 import { DAY } from '../base/clock';
 import { announce } from '../base/events';
 import type { Job } from '../base/jobs';
@@ -55,4 +56,5 @@ export async function activate(tx: SiteServices, accountId: number): Promise<voi
     .where(and(eq(profiles.id, accountId), eq(profiles.status, 'disabled')));
   await announce(tx, accountId, { type: 'account' });
   await announceConfirmed(tx, accountId);
+  await postBackJoining(tx, accountId, 'confirmed');
 }

@@ -1,6 +1,7 @@
 import type { Gender, SignUpForm, SoughtGender } from '@kindling/shared/contract';
 import { isSexualInterest, type Language } from '@kindling/shared/rules';
 import { and, eq } from 'drizzle-orm';
+import { postBackJoining } from '../affiliates/events';
 import { inTransaction, only, takeTurn } from '../base/database';
 import { requireValid, type FieldFault } from '../base/refusal';
 import { grantCredits } from '../credits/ledger';
@@ -112,6 +113,8 @@ export async function signUp(tx: SiteContext, form: SignUpForm, passwordHash: st
     },
   });
   await attribute(lead ? { ...tx, visitor: { ...visitor, source: lead.source } } : tx, id);
+  await postBackJoining(tx, id, 'signup');
+  if (lead) await postBackJoining(tx, id, 'confirmed');
   await dropLead(tx, email);
   if (!lead) await tx.jobs.enqueue(tx.db, activationMail, { account: id });
   await sendSignUpMessage(tx, id, form);

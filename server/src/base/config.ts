@@ -12,6 +12,7 @@ function address(protocol: RegExp, example: string): z.ZodType<string> {
   return z.string().refine((text) => URL.canParse(text) && protocol.test(text), { error });
 }
 
+const HOST_AND_PORT = /^([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?$/;
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 
 const environment = z.object({
@@ -47,6 +48,18 @@ const environment = z.object({
   TWILIO_FROM: z.string().optional(),
   GIPHY_API_KEY: z.string().optional(),
   GIPHY_URL: address(/^https?:\/\//, 'https://api.giphy.com').default('https://api.giphy.com'),
+  POSTBACK_ALLOWED_HOSTS: z
+    .string()
+    .default('')
+    .transform((list) =>
+      list
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    )
+    .refine((hosts) => hosts.every((host) => HOST_AND_PORT.test(host)), {
+      error: 'must be hosts with commas between, such as tracker.internal,10.0.0.5:8080',
+    }),
   COUNTRY_HEADER: z
     .string()
     .regex(/^[\w-]+$/, 'must be the name of a header, such as CF-IPCountry')

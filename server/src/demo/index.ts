@@ -4,6 +4,7 @@ import { demoRoutes } from './pages/routes';
 import { staffLoginRoute } from './pages/staff';
 import { paymentStandIns } from './payments';
 import { drawingStorage } from './portraits/storage';
+import { postbackReceiver } from './postback-receiver';
 import { seed } from './seed';
 import { addressOf, DEMO_PASSWORD } from './seed/credentials';
 import { MAIN_SITE } from './seed/sites';
@@ -16,13 +17,14 @@ export const demo: Extension = {
 
   adapt(given, origin) {
     const services = twilioStandIn.adapt(paymentStandIns.adapt(given, origin), origin);
-    return { ...services, storage: drawingStorage(services) };
+    return { ...postbackReceiver.adapt(services, origin), storage: drawingStorage(services) };
   },
 
   async routes(api) {
     demoRoutes(api);
     staffLoginRoute(api);
     twilioStandIn.routes(api);
+    postbackReceiver.routes(api);
     await paymentStandIns.routes(api);
   },
 };

@@ -24,6 +24,7 @@ const INTENDED = [
   [/^\w+ sites\/\{site\}\/(fictional-profiles|inbox)/, ['chat']],
   [/^\w+ sites\/\{site\}\/mailings/, ['marketing']],
   [/^\w+ sites\/\{site\}\/lander/, ['marketing']],
+  [/^\w+ sites\/\{site\}\/(networks|postbacks|link-choices)/, ['marketing']],
   [/^GET audit-log$/, []],
   [/^\w+ sites$/, 'everywhere'],
   [/^\w+ sites\/{site}\/(setup|pages|invites)\b/, []],

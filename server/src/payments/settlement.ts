@@ -1,5 +1,6 @@
 import { and, eq, exists } from 'drizzle-orm';
 import { loadMember } from '../accounts/member';
+import { postBackRefunds, postBackSale } from '../affiliates/events';
 import { announce } from '../base/events';
 import type { Services } from '../base/services';
 import { grantCredits } from '../credits/ledger';
@@ -48,6 +49,7 @@ export function settleSale(ctx: Services, reported: OrderRow, sale: Sale): Promi
     await tx.jobs.enqueue(tx.db, receiptMail, { order: order.id });
     if (card) await saveCard(tx, order.accountId, card);
     await applyReversals(tx, { ...order, credits }, saleId);
+    await postBackSale(tx, order, saleId);
     await updatePremium(tx, order.accountId);
   });
 }
@@ -58,18 +60,19 @@ export function settleReversal(ctx: Services, reported: OrderRow, reversal: Reve
   return withOrderLocked(ctx, reported, async (tx, order) => {
     // Nothing is left to refund, so this is the same money under another id.
     if (kind === 'refund' && order.status === 'refunded' && order.saleId === saleId) return;
-    const noted = await tx.db
+    const [noted] = await tx.db
       .insert(reversals)
       .values({ orderId: order.id, kind, saleId, transactionId, amount, currency, createdAt: tx.clock.now() })
       .onConflictDoNothing()
       .returning({ id: reversals.id });
-    if (noted.length === 0) return;
+    if (!noted) return;
     if (order.saleId !== saleId) return resolveStray(tx, order, saleId);
     if (currency !== order.currency) return;
 
     if (kind === 'chargeback') await forgetCard(tx, order.accountId);
     await payOffRefunds(tx, order, reversal);
     await applyReversals(tx, order, saleId);
+    await postBackRefunds(tx, order, saleId, noted.id);
     await updatePremium(tx, order.accountId);
   });
 }

@@ -8,7 +8,7 @@ export type Source = Record<string, string>;
 const SOURCE_COOKIE = 'kindling_source';
 /** In the order in which they get the cookie's room, ahead of any `utm_` value. */
 const AFFILIATE_NAMES = ['network', 'clickid', 'ref', 'sub1', 'sub2', 'sub3'];
-const CAMPAIGN_NAME = /^utm_\w{1,30}$/;
+export const CAMPAIGN_NAME = /^utm_\w{1,30}$/;
 const MAX_VALUE_LENGTH = 255;
 /** A browser drops a cookie of over 4096 bytes, and base64 adds a third. */
 const MAX_SOURCE_BYTES = 2400;

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accountCalls } from './accounts';
+import { affiliateCalls } from './affiliates';
 import { appealCalls } from './appeals';
 import { bookCalls } from './books';
 import { chatCalls } from './chat';
@@ -39,6 +40,7 @@ import { trackingCalls } from './tracking';
 import { transactionCalls } from './transactions';
 
 export * from './accounts';
+export * from './affiliates';
 export * from './books';
 export * from './appeals';
 export * from './call';
@@ -112,6 +114,7 @@ export const calls = {
   ...revenueCalls,
   ...pushCalls,
   ...notificationCalls,
+  ...affiliateCalls,
   ...trackingCalls,
   ...overviewCalls,
   ...staffCalls,

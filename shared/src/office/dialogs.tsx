@@ -16,15 +16,29 @@ const Content = styled(Stack)`
   white-space: normal;
 `;
 
-interface FormDialogProps {
+interface OfficeDialogProps {
   title: string;
-  form: Submission;
-  action: string;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A stray click beside it does not close it, so nothing that was typed is lost. */
+export function OfficeDialog({ title, onClose, children }: OfficeDialogProps): ReactNode {
+  return (
+    <Dialog label={title} onClose={onClose} persistent>
+      <Content>
+        <Title>{title}</Title>
+        {children}
+      </Content>
+    </Dialog>
+  );
+}
+
+interface FormDialogProps extends OfficeDialogProps {
+  form: Submission;
+  action: string;
+}
+
 export function FormDialog({ title, onClose, ...form }: FormDialogProps): ReactNode {
   const cancel = (
     <Button variant="plain" compact onClick={onClose}>
@@ -32,12 +46,9 @@ export function FormDialog({ title, onClose, ...form }: FormDialogProps): ReactN
     </Button>
   );
   return (
-    <Dialog label={title} onClose={onClose} persistent>
-      <Content>
-        <Title>{title}</Title>
-        <OfficeForm {...form} more={cancel} />
-      </Content>
-    </Dialog>
+    <OfficeDialog title={title} onClose={onClose}>
+      <OfficeForm {...form} more={cancel} />
+    </OfficeDialog>
   );
 }
 

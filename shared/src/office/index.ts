@@ -1,5 +1,6 @@
 export * from './access';
 export * from './chart';
+export * from './copy-field';
 export * from './data-table';
 export * from './dialogs';
 export * from './facts';

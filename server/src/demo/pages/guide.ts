@@ -8,7 +8,7 @@ import { DEMO_INVITE } from '../seed/credentials';
 import { DEMO_SITES, demoSiteOf } from '../seed/sites';
 import type { Page } from './layout';
 import { answerSection, featuredSection, signedUpSection } from './login-sections';
-import { GUIDE_PATH, LOGOUT_PATH, MAILBOX_PATH } from './paths';
+import { GUIDE_PATH, LOGOUT_PATH, MAILBOX_PATH, POSTBACKS_PATH } from './paths';
 import { staffSection } from './staff';
 
 function writeTour({ settings }: Site): Html {
@@ -75,6 +75,14 @@ async function otherSitesSection({ db, site }: SiteContext): Promise<Html> {
   </section>`;
 }
 
+function affiliateSection(): Html {
+  return html`<section>
+    <h2>Play the affiliate</h2>
+    <p class="muted">The demo’s networks hear of the sign-ups and sales that their links bring.</p>
+    <a class="link alone" href="${POSTBACKS_PATH}">See the postbacks that they received</a>
+  </section>`;
+}
+
 export async function guidePage(ctx: SiteContext, name: string): Promise<Page> {
   const demoSite = demoSiteOf(ctx.site);
   const logins = demoSite && [
@@ -87,7 +95,7 @@ export async function guidePage(ctx: SiteContext, name: string): Promise<Page> {
     ${writeHero(ctx)}
     <div class="columns">
       ${writeTour(ctx.site)}
-      <div>${logins} ${await otherSitesSection(ctx)}</div>
+      <div>${logins} ${affiliateSection()} ${await otherSitesSection(ctx)}</div>
     </div>
   </main>`;
   return { title: 'Demo guide', tab: 'Guide', main };

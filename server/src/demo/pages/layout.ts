@@ -14,7 +14,7 @@ const TABS = { Guide: GUIDE_PATH, Mailbox: MAILBOX_PATH };
 
 export interface Page {
   title: string;
-  tab: keyof typeof TABS;
+  tab?: keyof typeof TABS;
   main: Html;
 }
 

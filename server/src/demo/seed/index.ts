@@ -20,6 +20,7 @@ import { moveReceiver, seedNetworks } from './networks';
 import { seedArrivals } from './notifications';
 import { seedOutreach } from './outreach';
 import { DATING_TIPS } from './pages';
+import { seedPostbacks } from './postbacks';
 import { seedSales } from './sales';
 import { seedSettings } from './settings';
 import { DEMO_SITES, MAIN_SITE, type DemoSite } from './sites';
@@ -36,7 +37,7 @@ async function seedSite(
   const settings = { ...demoSite.settings, company_id: await addCompany(services, demoSite.company) };
   const tx = { ...services, site: await saveSite(services, { origin, aliases, settings }) };
   await savePrices(tx, prices);
-  await seedNetworks(tx);
+  await seedPostbacks(tx, await seedNetworks(tx));
   await seedInvites(tx);
   if (isInviteOnly(tx.site))
     await createInvite(tx, { code: DEMO_INVITE, maxUses: null, note: 'For the tour' });
