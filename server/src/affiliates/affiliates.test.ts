@@ -256,7 +256,7 @@ describe('a network', () => {
 });
 
 test("the link builder learns the site's mode, networks and landers", async () => {
-  await aLander(server, { template: 'gallery', slug: 'summer' }, site);
+  await aLander(server, { template: 'gallery', slug: 'summer', siteId: site.id });
   expect((await marketer.get(at('link-choices'))).body).toEqual({
     signups: 'with_trafficsource',
     networks: [{ code: 'acme', name: 'Acme', disabled: false, placeholders: {} }],
