@@ -49,6 +49,26 @@ CREATE TABLE "wrong_passwords" (
 	"at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "postbacks" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "postbacks_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"network_id" bigint NOT NULL,
+	"account_id" bigint,
+	"event" text NOT NULL,
+	"cause" text,
+	"event_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"test" boolean DEFAULT false NOT NULL,
+	"values" jsonb,
+	"amount" integer,
+	"currency" text,
+	"status" text NOT NULL,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"due_at" timestamp with time zone,
+	"url" text,
+	"outcome" text,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "postbacks_once" UNIQUE("account_id","event","cause")
+);
+--> statement-breakpoint
 CREATE TABLE "chats" (
 	"profile_id" bigint NOT NULL,
 	"partner_id" bigint NOT NULL,
@@ -749,6 +769,8 @@ ALTER TABLE "links" ADD CONSTRAINT "links_account_id_accounts_id_fk" FOREIGN KEY
 ALTER TABLE "logins" ADD CONSTRAINT "logins_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mail_changes" ADD CONSTRAINT "mail_changes_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "wrong_passwords" ADD CONSTRAINT "wrong_passwords_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "postbacks" ADD CONSTRAINT "postbacks_network_id_networks_id_fk" FOREIGN KEY ("network_id") REFERENCES "public"."networks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "postbacks" ADD CONSTRAINT "postbacks_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "chats" ADD CONSTRAINT "chats_profile_id_profiles_id_fk" FOREIGN KEY ("profile_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "chats" ADD CONSTRAINT "chats_partner_id_profiles_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "chats" ADD CONSTRAINT "chats_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -827,6 +849,8 @@ CREATE INDEX "links_by_account" ON "links" USING btree ("account_id");--> statem
 CREATE INDEX "logins_by_account" ON "logins" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "mail_changes_by_account" ON "mail_changes" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "wrong_passwords_by_account" ON "wrong_passwords" USING btree ("account_id");--> statement-breakpoint
+CREATE INDEX "postbacks_by_network" ON "postbacks" USING btree ("network_id","created_at");--> statement-breakpoint
+CREATE INDEX "postbacks_due" ON "postbacks" USING btree ("due_at") WHERE due_at is not null;--> statement-breakpoint
 CREATE INDEX "chats_latest" ON "chats" USING btree ("profile_id","last_message_id");--> statement-breakpoint
 CREATE INDEX "chats_unread" ON "chats" USING btree ("profile_id") WHERE unread > 0;--> statement-breakpoint
 CREATE INDEX "messages_by_conversation" ON "messages" USING btree ("conversation_id","id");--> statement-breakpoint
