@@ -25,6 +25,7 @@ const Street = styled.div`
     font-size: clamp(2.25rem, 11vw, 2.75rem);
     line-height: 1;
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 
   p {

@@ -11,11 +11,11 @@ import woman from './window-woman.svg';
 const STARS = [
   [11, 15],
   [30, 6],
-  [93, 54],
-  [7, 78],
+  [96, 40],
+  [6, 88],
   [62, 3],
-  [4, 44],
-  [95, 76],
+  [2, 44],
+  [90, 68],
 ] as const;
 
 const twinkle = keyframes`
@@ -33,7 +33,7 @@ const Sky = styled(Moving)`
   display: grid;
   grid-template: 100% / 100%;
   place-items: end center;
-  min-height: 230px;
+  min-height: 170px;
   container-type: size;
 
   ${media.phone} {

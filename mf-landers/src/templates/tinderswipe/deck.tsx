@@ -21,7 +21,7 @@ const Pile = styled.div`
   grid-area: deck;
   justify-self: center;
   width: min(100% - 28px, 420px);
-  min-height: 280px;
+  min-height: 240px;
   rotate: 2.5deg;
 
   && > [data-place='next'] {
@@ -54,6 +54,10 @@ const Caption = styled.div`
   align-content: center;
   min-height: 76px;
   padding: 8px 20px 12px;
+
+  :is([data-place='next'], [data-place='waiting']) > & {
+    visibility: hidden;
+  }
 
   h2 {
     ${truncated}

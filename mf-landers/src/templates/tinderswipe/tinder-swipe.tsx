@@ -20,7 +20,7 @@ const Table = styled.div`
   flex: 1;
   grid-template: 'words' auto 'deck' 1fr 'buttons' auto 'action' auto / 100%;
   gap: 20px;
-  padding-bottom: 16px;
+  padding-block: 6px 16px;
 
   ${from.md} {
     grid-template: 'words deck' 1fr 'action deck' 0.6fr '. buttons' auto / 1fr 1.15fr;
@@ -89,7 +89,12 @@ const Action = styled(MainAction)`
   position: sticky;
   bottom: 12px;
   grid-area: action;
-  ${({ $outline }) => $outline && 'background: var(--ground);'}
+
+  &[data-playing='true'] {
+    border-color: ${color.text};
+    background: var(--ground);
+    color: ${color.text};
+  }
 
   ${from.md} {
     position: static;
@@ -157,7 +162,7 @@ export function TinderSwipe(): ReactNode {
           <Icon icon={top ? Heart : ArrowRight} size={30} filled={Boolean(top)} />
         </Round>
       </Buttons>
-      <Action choices={{ liked }} $outline={Boolean(top)}>
+      <Action choices={{ liked }} data-playing={Boolean(top)}>
         {text('action')}
       </Action>
     </Table>
