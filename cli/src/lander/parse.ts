@@ -14,6 +14,10 @@ export function parseLanderFile(bytes: Buffer): Record<string, unknown> {
   if (error) throw new CommandError(`This is neither JSON nor YAML. ${error.message.trimEnd()}`);
 
   visit(document, {
+    Alias(_key, alias) {
+      if (alias.resolve(document)) return;
+      throw new CommandError(`This is neither JSON nor YAML. Put *${alias.source} in quotes.`);
+    },
     // YAML would silently drop the end of `We are #1`, and all of `#2DD4C4`.
     Scalar(_key, { type, comment, range }) {
       if (type !== 'PLAIN' || !comment || comment.startsWith(' ')) return;

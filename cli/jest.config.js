@@ -1,0 +1,3 @@
+import { nodePreset } from '@kindling/tooling/jest';
+
+export default nodePreset(import.meta.url);
