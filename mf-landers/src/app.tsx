@@ -10,5 +10,7 @@ export default defineRemote(manifest, {
     'admin-landers-edit': lazy(() => import('./office/studio/editor-page')),
     'admin-landers-links': lazy(() => import('./office/links/links-page')),
     'admin-landers-networks': lazy(() => import('./office/networks/networks-page')),
+    'admin-landers-tests': lazy(() => import('./office/tests/tests-page')),
+    'admin-landers-funnel': lazy(() => import('./office/funnel/funnel-page')),
   },
 });

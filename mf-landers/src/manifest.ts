@@ -34,6 +34,18 @@ export const manifest = defineManifest({
       permit: ['marketing'],
       section: 'admin-landers',
     }),
+    officeRoute({
+      name: 'admin-landers-tests',
+      path: '/admin/landers/tests',
+      title: 'Split tests',
+      permit: ['marketing'],
+    }),
+    officeRoute({
+      name: 'admin-landers-funnel',
+      path: '/admin/landers/funnel',
+      title: 'Funnel',
+      permit: ['marketing'],
+    }),
     officeRoute({ name: 'admin-landers', path: '/admin/landers', title: 'Landers', permit: ['marketing'] }),
     officeRoute({
       name: 'admin-landers-links',

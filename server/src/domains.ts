@@ -8,6 +8,7 @@ import { discountsDomain } from './discounts';
 import { companiesDomain } from './companies';
 import { documentsDomain } from './documents';
 import { fictionalDomain } from './fictional';
+import { funnelDomain } from './funnel';
 import { gifsDomain } from './gifs';
 import { serverDomain } from './http';
 import type { Domain } from './http/domain';
@@ -33,6 +34,7 @@ import { pushDomain } from './push';
 import { releasesDomain } from './releases';
 import { reportsDomain } from './reports';
 import { sitesDomain } from './sites';
+import { splitTestsDomain } from './split-tests';
 import { supportDomain } from './support';
 import { staffDomain } from './staff';
 import { swipeDomain } from './swipe';
@@ -78,6 +80,8 @@ export const domains: readonly Domain[] = [
   officeDomain,
   releasesDomain,
   overviewDomain,
+  funnelDomain,
+  splitTestsDomain,
   staffDomain,
   installingDomain,
   documentsDomain,

@@ -7,6 +7,7 @@ import { ButtonLink, Icon } from '@kindling/shared/ui';
 import { ArrowRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { reportClick } from '../lander/report-click';
 import { Couple } from './couple';
 
 const Ground = styled.div`
@@ -108,7 +109,7 @@ export function Hero(): ReactNode {
             <br />
             {t('landers.home.pay')}
           </p>
-          <Actions>
+          <Actions onClick={({ target }) => (target as Element).closest('a') && reportClick()}>
             <SignUpLink>
               {t('landers.home.join')}
               <Icon icon={ArrowRight} size={20} />

@@ -6,6 +6,7 @@ import { color, pressable, radius, size } from '@kindling/shared/theme';
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 import { css, styled } from 'styled-components';
 import { useLanding } from './context';
+import { reportClick } from './report-click';
 
 export const actionLook = css<{ $outline?: boolean }>`
   ${pressable}
@@ -46,6 +47,7 @@ export function useWayOn(): WayOn {
       return signsUp ? withQuery(pathTo('signup'), Object.fromEntries(query)) : target;
     },
     proceed(choices = {}) {
+      reportClick();
       if (!signsUp) void navigate(target);
       else if (session.user.current) void navigate(pathTo('members'));
       else openSignUpWith(choices);

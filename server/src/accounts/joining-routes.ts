@@ -1,5 +1,6 @@
 import { HOUR } from '../base/clock';
 import { Refusal } from '../base/refusal';
+import { countSignUp } from '../funnel/sign-ups';
 import type { Api } from '../http/api';
 import { isRemembered, rememberRequest } from '../http/idempotency';
 import { activate, activationMail } from './activation';
@@ -23,6 +24,7 @@ export function joiningRoutes(api: Api): void {
         (await isRemembered(tx, owner.id, request)) &&
         (await verifyPassword(owner.account.passwordHash, body.password));
       const id = repeated ? owner.id : await signUp(tx, body, passwordHash);
+      if (!repeated) await countSignUp(tx, request, id);
       await rememberRequest(tx, id, request);
       return { ...(await welcome(tx, id, reply)), message_sent: await isSignUpMessageSent(tx, id, body) };
     },

@@ -1,6 +1,7 @@
 import { matchRoute, redirectFor, SHELL } from '@kindling/shared/manifest';
 import { notFound } from '../base/refusal';
 import { randomToken } from '../base/tokens';
+import { countDocument } from '../funnel/counting';
 import { siteContext, type SiteContext } from '../http/context';
 import type { Domain } from '../http/domain';
 import { writeInstallTags } from '../installing/web-manifest';
@@ -65,15 +66,15 @@ export const documentsDomain: Domain = {
         : asked;
       const loggedIn = Boolean(office ?? ctx.member);
       const elsewhere = match && redirectFor(releases, match.route, { loggedIn, pathname, search });
+      const data = match && !elsewhere ? await fetchFirstData(request, match, search) : {};
+      if (match && !selected.some(({ previewed }) => previewed)) {
+        await countDocument(ctx, request, { route: match.route, pathname, data });
+      }
       if (elsewhere) return reply.redirect(elsewhere);
 
       const nonce = randomToken();
       const traits = match?.route.traits ?? [];
-      const boot = {
-        ...(await presentBoot(ctx, selected, inOffice)),
-        office,
-        data: match ? await fetchFirstData(request, match, search) : {},
-      };
+      const boot = { ...(await presentBoot(ctx, selected, inOffice)), office, data };
       const subject = {
         ...subjectOf(match?.route, pathname, boot),
         ...(await landerSubject(texts, match?.owner, pathname, boot)),

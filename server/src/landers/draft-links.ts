@@ -33,7 +33,7 @@ export async function findDraft(
   const [id, expires] = signer.verify(purposeOn(ctx), ticket)?.split(' ') ?? [];
   if (!id || Number(expires) <= ctx.clock.now().getTime()) return undefined;
   const [found] = await ctx.db
-    .select({ id: landers.id, template: landers.template, content: landers.draft })
+    .select({ id: landers.id, template: landers.template, slug: landers.slug, content: landers.draft })
     .from(landers)
     .where(eq(landers.id, Number(id)));
   return found;

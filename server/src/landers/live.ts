@@ -7,13 +7,17 @@ import { landerPublications as publications, landers } from './tables';
 export interface LiveLander {
   id: number;
   template: string;
+  slug: string;
   content: LanderContent;
 }
 
 /** The lander that meets a condition, as it is published now. */
-export async function findLive({ db, site, clock }: SiteServices, which: SQL | undefined): Promise<LiveLander | undefined> {
+export async function findLive(
+  { db, site, clock }: SiteServices,
+  which: SQL | undefined,
+): Promise<LiveLander | undefined> {
   const [found] = await db
-    .select({ id: landers.id, template: landers.template, content: publications.content })
+    .select({ id: landers.id, template: landers.template, slug: landers.slug, content: publications.content })
     .from(landers)
     .innerJoin(publications, eq(publications.landerId, landers.id))
     .where(and(eq(landers.siteId, site.id), lte(publications.liveFrom, clock.now()), which))
@@ -23,7 +27,11 @@ export async function findLive({ db, site, clock }: SiteServices, which: SQL | u
 }
 
 /** Tries the slug with the niche's prefix, and then without. */
-export async function findLiveAt(ctx: SiteServices, template: string, typed = ''): Promise<LiveLander | undefined> {
+export async function findLiveAt(
+  ctx: SiteServices,
+  template: string,
+  typed = '',
+): Promise<LiveLander | undefined> {
   const slug = typed.trim().toLowerCase();
   if (!slug) return undefined;
   const prefix = NICHE_PREFIXES[ctx.site.settings.niche];

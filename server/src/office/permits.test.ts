@@ -25,6 +25,7 @@ const INTENDED = [
   [/^\w+ sites\/\{site\}\/mailings/, ['marketing']],
   [/^\w+ sites\/\{site\}\/lander/, ['marketing']],
   [/^\w+ sites\/\{site\}\/(networks|postbacks|link-choices)/, ['marketing']],
+  [/^\w+ sites\/\{site\}\/(funnel|split-tests)/, ['marketing']],
   [/^GET audit-log$/, []],
   [/^\w+ sites$/, 'everywhere'],
   [/^\w+ sites\/{site}\/(setup|pages|invites)\b/, []],

@@ -1,4 +1,5 @@
 import { MINUTE } from '../base/clock';
+import { countStay } from '../funnel/counting';
 import { Api } from '../http/api';
 import type { Domain } from '../http/domain';
 import { enforceLimit } from '../http/rate-limit';
@@ -27,6 +28,7 @@ export const trackingDomain: Domain = {
         if (!stay) return;
         await enforceLimit(tx, 'stays', STAY_LIMIT, request);
         await logStay(tx, stay);
+        await countStay(tx, request, stay);
       });
       registered();
     });

@@ -10,6 +10,7 @@ import { fictionalCalls } from './fictional';
 import { leavingCalls } from './leaving';
 import { joiningCalls } from './joining';
 import { landerStudioCalls } from './lander-studio';
+import { funnelCalls } from './funnel';
 import { landerCalls } from './landers';
 import { mailingCalls } from './mailings';
 import { likeCalls } from './likes';
@@ -32,6 +33,7 @@ import { reportCalls } from './reports';
 import { settingsCalls } from './settings';
 import { siteSetupCalls } from './site-setup';
 import { siteCalls } from './sites';
+import { splitTestCalls } from './split-tests';
 import { staffCalls } from './staff';
 import { swipeCalls } from './swipe';
 import { suggestionCalls } from './suggestions';
@@ -53,6 +55,7 @@ export * from './imports';
 export * from './leaving';
 export * from './joining';
 export * from './lander-studio';
+export * from './funnel';
 export * from './landers';
 export * from './likes';
 export * from './mailings';
@@ -75,6 +78,7 @@ export * from './reports';
 export * from './settings';
 export * from './site-setup';
 export * from './sites';
+export * from './split-tests';
 export * from './staff';
 export * from './swipe';
 export * from './suggestions';
@@ -116,6 +120,8 @@ export const calls = {
   ...notificationCalls,
   ...affiliateCalls,
   ...trackingCalls,
+  ...funnelCalls,
+  ...splitTestCalls,
   ...overviewCalls,
   ...staffCalls,
   ...landerCalls,

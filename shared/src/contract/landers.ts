@@ -28,6 +28,14 @@ export const shownLander = landerContent.extend({
 });
 export type ShownLander = z.output<typeof shownLander>;
 
+/** What a visit is counted under. */
+const placement = z.object({
+  lander: z.string().describe('The path of the lander at this address.'),
+  variant: z.string().describe('That of the one that a split test shows there, or empty.'),
+  test: z.number().nullable().describe('The test, while it runs.'),
+});
+export type Placement = z.infer<typeof placement>;
+
 export const publicProfile = profileSummary.extend({ about: profile.shape.about });
 export type PublicProfile = z.infer<typeof publicProfile>;
 
@@ -39,6 +47,10 @@ export const landerCalls = {
       slug: z.string().optional(),
       draft: z.string().optional().describe("From a draft's link."),
     }),
-    response: z.object({ lander: shownLander, profiles: z.array(publicProfile) }),
+    response: z.object({
+      lander: shownLander,
+      profiles: z.array(publicProfile),
+      placement: placement.optional(),
+    }),
   },
 } satisfies Calls;
