@@ -217,6 +217,40 @@ CREATE TABLE "inbox_visits" (
 	CONSTRAINT "inbox_visits_staff_id_conversation_id_pk" PRIMARY KEY("staff_id","conversation_id")
 );
 --> statement-breakpoint
+CREATE TABLE "spends" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "spends_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"site_id" bigint NOT NULL,
+	"kind" text NOT NULL,
+	"name" text NOT NULL,
+	"first_day" date NOT NULL,
+	"last_day" date NOT NULL,
+	"amount" integer NOT NULL,
+	"currency" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "lander_visits" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "lander_visits_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"site_id" bigint NOT NULL,
+	"day" date NOT NULL,
+	"lander" text DEFAULT '' NOT NULL,
+	"variant" text DEFAULT '' NOT NULL,
+	"test_id" bigint,
+	"variant_id" bigint,
+	"network" text DEFAULT '' NOT NULL,
+	"sub1" text DEFAULT '' NOT NULL,
+	"sub2" text DEFAULT '' NOT NULL,
+	"sub3" text DEFAULT '' NOT NULL,
+	"visitor" text,
+	"page" text,
+	"seen_at" timestamp with time zone,
+	"target" text,
+	"clicked" boolean DEFAULT false NOT NULL,
+	"engaged" boolean DEFAULT false NOT NULL,
+	"account_id" bigint,
+	"joined" text,
+	"confirmed" boolean DEFAULT false NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "idempotency_records" (
 	"caller" text NOT NULL,
 	"route" text NOT NULL,
@@ -684,6 +718,19 @@ CREATE TABLE "sites" (
 	CONSTRAINT "sites_domain_unique" UNIQUE("domain")
 );
 --> statement-breakpoint
+CREATE TABLE "split_tests" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "split_tests_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"site_id" bigint NOT NULL,
+	"lander_id" bigint NOT NULL,
+	"name" text NOT NULL,
+	"goal" text NOT NULL,
+	"variants" jsonb NOT NULL,
+	"status" text NOT NULL,
+	"kept_id" bigint,
+	"started_at" timestamp with time zone NOT NULL,
+	"ended_at" timestamp with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "staff_credentials" (
 	"staff_id" bigint PRIMARY KEY NOT NULL,
 	"password_hash" text NOT NULL,
@@ -789,6 +836,9 @@ ALTER TABLE "discount_codes" ADD CONSTRAINT "discount_codes_site_id_sites_id_fk"
 ALTER TABLE "discount_codes" ADD CONSTRAINT "discount_codes_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "fictional_files" ADD CONSTRAINT "fictional_files_profile_id_profiles_id_fk" FOREIGN KEY ("profile_id") REFERENCES "public"."profiles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "inbox_visits" ADD CONSTRAINT "inbox_visits_staff_id_staff_id_fk" FOREIGN KEY ("staff_id") REFERENCES "public"."staff"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "spends" ADD CONSTRAINT "spends_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lander_visits" ADD CONSTRAINT "lander_visits_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lander_visits" ADD CONSTRAINT "lander_visits_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invites" ADD CONSTRAINT "invites_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lander_publications" ADD CONSTRAINT "lander_publications_lander_id_landers_id_fk" FOREIGN KEY ("lander_id") REFERENCES "public"."landers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "landers" ADD CONSTRAINT "landers_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -834,6 +884,8 @@ ALTER TABLE "reports" ADD CONSTRAINT "reports_site_id_sites_id_fk" FOREIGN KEY (
 ALTER TABLE "reports" ADD CONSTRAINT "reports_reporter_id_profiles_id_fk" FOREIGN KEY ("reporter_id") REFERENCES "public"."profiles"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports" ADD CONSTRAINT "reports_profile_id_profiles_id_fk" FOREIGN KEY ("profile_id") REFERENCES "public"."profiles"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "site_hosts" ADD CONSTRAINT "site_hosts_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "split_tests" ADD CONSTRAINT "split_tests_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "split_tests" ADD CONSTRAINT "split_tests_lander_id_landers_id_fk" FOREIGN KEY ("lander_id") REFERENCES "public"."landers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staff_credentials" ADD CONSTRAINT "staff_credentials_staff_id_staff_id_fk" FOREIGN KEY ("staff_id") REFERENCES "public"."staff"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staff_invitations" ADD CONSTRAINT "staff_invitations_staff_id_staff_id_fk" FOREIGN KEY ("staff_id") REFERENCES "public"."staff"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staff_invitations" ADD CONSTRAINT "staff_invitations_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -863,6 +915,11 @@ CREATE INDEX "debits_by_iban" ON "debits" USING btree ("iban_fingerprint");--> s
 CREATE INDEX "debits_by_status" ON "debits" USING btree ("site_id","status");--> statement-breakpoint
 CREATE INDEX "sms_codes_by_account" ON "sms_codes" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "sms_codes_by_phone" ON "sms_codes" USING btree ("phone_fingerprint");--> statement-breakpoint
+CREATE INDEX "spends_by_site" ON "spends" USING btree ("site_id","last_day");--> statement-breakpoint
+CREATE UNIQUE INDEX "lander_visits_once" ON "lander_visits" USING btree ("visitor","page","day","variant","network");--> statement-breakpoint
+CREATE INDEX "lander_visits_by_day" ON "lander_visits" USING btree ("site_id","day");--> statement-breakpoint
+CREATE INDEX "lander_visits_by_test" ON "lander_visits" USING btree ("test_id") WHERE test_id is not null;--> statement-breakpoint
+CREATE INDEX "lander_visits_by_account" ON "lander_visits" USING btree ("account_id") WHERE account_id is not null;--> statement-breakpoint
 CREATE INDEX "idempotency_records_by_expiry" ON "idempotency_records" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "lander_publications_by_lander" ON "lander_publications" USING btree ("lander_id","live_from","id");--> statement-breakpoint
 CREATE INDEX "deletions_due" ON "deletions" USING btree ("erase_at") WHERE erased_at is null;--> statement-breakpoint
@@ -902,6 +959,7 @@ CREATE UNIQUE INDEX "reports_once" ON "reports" USING btree ("reporter_id","item
 CREATE INDEX "reports_by_item" ON "reports" USING btree ("item_kind","item_id");--> statement-breakpoint
 CREATE INDEX "reports_by_profile" ON "reports" USING btree ("profile_id");--> statement-breakpoint
 CREATE INDEX "reports_by_reporter" ON "reports" USING btree ("reporter_id","profile_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "split_tests_in_force" ON "split_tests" USING btree ("lander_id") WHERE status <> 'stopped';--> statement-breakpoint
 CREATE INDEX "credit_grants_by_account" ON "credit_grants" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "swipes_likes" ON "swipes" USING btree ("player_id","liked_on");--> statement-breakpoint
 CREATE INDEX "swipes_by_card" ON "swipes" USING btree ("card_id");--> statement-breakpoint
