@@ -1,5 +1,6 @@
 import { beacon } from '@kindling/shared/http';
 import { useLocation } from '@kindling/shared/router';
+import { DRAFT_PARAMETER } from '@kindling/shared/rules';
 import { useEffect } from 'react';
 
 const INTERACTIONS = ['pointerdown', 'keydown', 'wheel'];
@@ -28,6 +29,7 @@ function watchPage(page: string, isLogged: boolean): () => void {
 /** On a lander, and with `lb` in the address, the beacon also tells how the stay on the page went. */
 export function usePageHidden(onLander: boolean): void {
   const { pathname, search } = useLocation();
-  const isLogged = onLander || new URLSearchParams(search).has('lb');
+  const query = new URLSearchParams(search);
+  const isLogged = (onLander || query.has('lb')) && !query.has(DRAFT_PARAMETER);
   useEffect(() => watchPage(pathname, isLogged), [pathname, isLogged]);
 }

@@ -1,6 +1,5 @@
 import type { LanderContent } from '@kindling/shared/contract';
 import { office, Panel } from '@kindling/shared/office';
-import { pathTo } from '@kindling/shared/router';
 import { DRAFT_PARAMETER, readColour, STUDIO_DRAFT, type Language } from '@kindling/shared/rules';
 import { color, radius } from '@kindling/shared/theme';
 import { ChoiceChips, IconButton, Notice } from '@kindling/shared/ui';
@@ -63,7 +62,8 @@ function Frame({
       removeEventListener('resize', measure);
     };
   }, [device]);
-  const address = pathTo(`landers-${template}`, {}, { [DRAFT_PARAMETER]: STUDIO_DRAFT });
+  // The back office knows none of the members' routes by name.
+  const address = `/landers/${template}?${DRAFT_PARAMETER}=${STUDIO_DRAFT}`;
   return (
     <Screen ref={screen} $device={device}>
       <iframe

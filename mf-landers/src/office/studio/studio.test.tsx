@@ -49,6 +49,7 @@ test('each keystroke goes to the preview, in the language that is being written'
   openEditor();
   await userEvent.selectOptions(await screen.findByLabelText('Language'), 'nl');
   const { contentWindow } = screen.getByTitle('The lander');
+  expect(screen.getByTitle('The lander')).toHaveAttribute('src', '/landers/iconslanding?draft=studio');
   const sent = [];
   contentWindow.postMessage = (message) => sent.push(message);
   await userEvent.type(await screen.findByPlaceholderText('Hallo'), 'Hé');

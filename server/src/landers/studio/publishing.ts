@@ -1,5 +1,5 @@
 import type { LanderContent } from '@kindling/shared/contract';
-import { and, eq, gt, sql } from 'drizzle-orm';
+import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { only } from '../../base/database';
 import { notFound, requireSound, StaffRefusal } from '../../base/refusal';
@@ -26,12 +26,14 @@ export async function readMoment({ db, site }: SiteServices, typed: string): Pro
   return only(await db.select({ moment }).from(sites).limit(1)).moment;
 }
 
+/** It takes the place of one that was scheduled for the same moment, which would never show. */
 export async function addPublication(
   tx: OfficeContext,
   landerId: number,
   content: LanderContent | null,
   liveFrom = tx.clock.now(),
 ): Promise<void> {
+  await unschedule(tx, landerId, eq(publications.liveFrom, liveFrom));
   await tx.db.insert(publications).values({ landerId, content, author: tx.actor.name, liveFrom });
 }
 
@@ -51,12 +53,12 @@ export async function publishLander(
   return row;
 }
 
-/** All of a lander's scheduled versions, or one. Gives how many there were. */
-async function unschedule(tx: OfficeContext, landerId: number, id?: number): Promise<number> {
+/** All of a lander's scheduled versions, or some. Gives how many there were. */
+async function unschedule(tx: OfficeContext, landerId: number, which?: SQL): Promise<number> {
   const waiting = and(eq(publications.landerId, landerId), gt(publications.liveFrom, tx.clock.now()));
   const removed = await tx.db
     .delete(publications)
-    .where(and(waiting, id ? eq(publications.id, id) : undefined))
+    .where(and(waiting, which))
     .returning({ id: publications.id });
   return removed.length;
 }
@@ -67,7 +69,7 @@ export async function cancelPublication(
   publication: number,
 ): Promise<LanderRow> {
   const row = await lockLander(tx, id);
-  if ((await unschedule(tx, id, publication)) > 0) return row;
+  if ((await unschedule(tx, id, eq(publications.id, publication))) > 0) return row;
   throw new StaffRefusal(409, 'not_scheduled', 'This version is not scheduled any more.');
 }
 

@@ -199,6 +199,13 @@ describe('a file', () => {
     }
   });
 
+  test('for a date replaces what was scheduled for that date', async () => {
+    for (const headline of ['First', 'Second', 'First'])
+      await push({ slug: 'dated', publish: '2026-06-16', ...saying(headline) });
+    server.passTime(DAY);
+    expect(await shown({ slug: 'dated' })).toBe('First');
+  });
+
   test('replaces unpublished work from the studio only by force', async () => {
     const { slug } = await aDraft(saying('By hand'));
     expect((await push({ slug, ...saying('By file') })).body.error).toBe('unpublished_work');
