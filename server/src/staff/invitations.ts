@@ -11,7 +11,7 @@ import { worksOn, type StaffContext } from '../office/access';
 import { staff, type StaffRow } from '../office/tables';
 import { sendLetter } from '../sites/mail';
 import { siteOf } from '../sites/site';
-import { sites } from '../sites/tables';
+import { siteHosts, sites } from '../sites/tables';
 import { staffInvitations as invitations } from './tables';
 import { newKey } from './totp';
 
@@ -67,10 +67,11 @@ async function siteToAcceptOn(
   person: StaffRow,
   request: FastifyRequest,
 ): Promise<{ id: number; origin: string }> {
-  const host = await request.server.findSite(request.hostname);
+  // Not `findSite`: it fills its cache outside this transaction, and a lone connection would wait for ever.
+  const [host] = await db.select().from(siteHosts).where(eq(siteHosts.host, request.hostname.toLowerCase()));
   const all = await db.select({ id: sites.id, origin: sites.origin }).from(sites).orderBy(sites.id);
   const theirs = all.filter(({ id }) => worksOn(person, id));
-  const site = theirs.find(({ id }) => id === host?.id) ?? theirs[0];
+  const site = theirs.find(({ id }) => id === host?.siteId) ?? theirs[0];
   if (site) return site;
   throw new StaffRefusal(
     409,

@@ -260,3 +260,11 @@ test('a change of password needs the current one, and ends the other logins', as
   expect((await logIn(person)).status).toBe(401);
   expect((await logIn(person, { password: 'a brand new phrase' })).status).toBe(204);
 });
+
+test('an invitation does not wait for the directory of sites, which needs a second connection', async () => {
+  const findSite = jest.spyOn(server.app, 'findSite');
+  const { link } = (await invite()).body;
+  const lookUps = findSite.mock.calls.length;
+  findSite.mockRestore();
+  expect([new URL(link).origin, lookUps]).toEqual([server.site.origin, 0]);
+});
