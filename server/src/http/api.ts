@@ -40,6 +40,8 @@ interface Route<Ctx, N extends CallName, Prepared> {
   /** Slow work, such as hashing or converting, which must not hold the transaction open. */
   prepare?: (ctx: Ctx, input: ParsedInputOf<N>) => Promise<Prepared>;
   handle: Handler<Ctx, N, Prepared>;
+  /** What no rollback could undo. It runs after the commit, and again for a repeated request. */
+  finish?: (ctx: Ctx, input: ParsedInputOf<N>) => Promise<void>;
   /** The answer must not be stored, so an idempotency key has no effect. */
   secret?: boolean;
 }
@@ -63,7 +65,7 @@ function schemaOf(call: Call, tag: string): FastifySchema {
 }
 
 /**
- * Serves the calls of the contract. Each runs: authenticate, limit, validate, prepare, handle.
+ * Serves the calls of the contract. Each runs: authenticate, limit, validate, prepare, handle, finish.
  * A write is handled in one transaction, which also holds its idempotency record.
  */
 export class Api {
@@ -171,6 +173,7 @@ export class Api {
             : handle(tx);
 
         const answer = await (method === 'GET' ? handle(ctx) : inTransaction(ctx, write));
+        await route.finish?.(ctx, input);
         return reply.code(call.response && answer !== undefined ? 200 : 204).send(answer);
       },
     });

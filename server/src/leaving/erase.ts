@@ -3,6 +3,7 @@ import { loadMember, lockMember } from '../accounts/member';
 import { inTransaction } from '../base/database';
 import type { Job } from '../base/jobs';
 import type { Services } from '../base/services';
+import type { SiteServices } from '../http/context';
 import { withSite } from '../sites/site';
 import { blankMember } from './blank';
 import { closeAccount } from './close';
@@ -13,9 +14,9 @@ const due = ({ clock }: Services): ReturnType<typeof and> =>
 
 /**
  * Files go before the commit of the rows that name them. So an erasure that is interrupted is still due,
- * and the next run finds all that is left.
+ * and the next run finds all that is left. Call it outside a transaction: no rollback brings files back.
  */
-async function eraseIfDue(services: Services, id: number): Promise<void> {
+export async function eraseIfDue(services: Services, id: number): Promise<void> {
   const { account } = await loadMember(services.db, id);
   await inTransaction(await withSite(services, account.siteId), async (unlocked) => {
     const tx = { ...unlocked, member: await lockMember(unlocked.db, id) };
@@ -30,20 +31,16 @@ async function eraseIfDue(services: Services, id: number): Promise<void> {
   });
 }
 
-/** Erases a member without waiting. Call it outside a transaction: no rollback brings their files back. */
-export async function eraseMemberNow(services: Services, id: number): Promise<void> {
-  const { account } = await loadMember(services.db, id);
-  await inTransaction(await withSite(services, account.siteId), async (tx) => {
-    const member = await lockMember(tx.db, id);
-    const eraseAt = tx.clock.now();
-    const hastened = await tx.db
-      .update(deletions)
-      .set({ eraseAt })
-      .where(eq(deletions.accountId, id))
-      .returning();
-    if (hastened.length === 0) await closeAccount({ ...tx, member }, null, eraseAt);
-  });
-  await eraseIfDue(services, id);
+/** Closes the account, and leaves no time to restore it. */
+export async function makeErasureDue(tx: SiteServices, id: number): Promise<void> {
+  const member = await lockMember(tx.db, id);
+  const eraseAt = tx.clock.now();
+  const hastened = await tx.db
+    .update(deletions)
+    .set({ eraseAt })
+    .where(eq(deletions.accountId, id))
+    .returning();
+  if (hastened.length === 0) await closeAccount({ ...tx, member }, null, eraseAt);
 }
 
 export const eraseDeletedMembers: Job = {

@@ -13,8 +13,9 @@ import { strayPayments } from '../payments/tables';
 import { pushSubscriptions } from '../push/tables';
 import { reports } from '../reports/tables';
 import { PASSWORD, testServer } from '../testing';
+import { eraseMemberNow } from '../testing/erasure';
 import { storedFiles, tablesAboutMembers, tracesOf } from '../testing/traces';
-import { eraseDeletedMembers, eraseMemberNow } from './erase';
+import { eraseDeletedMembers } from './erase';
 
 /** No domain has it, and its rows go with their photos. */
 const DEMO_ONLY = 'demo_portraits';

@@ -1,10 +1,11 @@
 import { eq } from 'drizzle-orm';
 import { HOUR } from '../base/clock';
 import type { Domain, PersonalData } from '../http/domain';
+import { eraseIfDue } from '../leaving/erase';
 import { supportFiles } from './files';
 import { memberFile, searchMembers } from './find';
 import { ledgerOf, ordersOf, reportsOf } from './history';
-import { eraseOnRequest, grant, resendActivation } from './requests';
+import { grant, orderErasure, resendActivation } from './requests';
 import { grants } from './tables';
 
 const READERS = ['support', 'moderator', 'finance'] as const;
@@ -52,11 +53,8 @@ export const supportDomain: Domain = {
       grant(tx, params.id, body),
     );
     api.office('POST /api/admin/sites/{site}/members/{id}/erasure', ['support'], {
-      prepare: (ctx, { params, body }) => eraseOnRequest(ctx, params.id, body.number),
-      handle(tx, { params }) {
-        tx.audit.subject = params.id;
-        return Promise.resolve();
-      },
+      handle: (tx, { params, body }) => orderErasure(tx, params.id, body.number),
+      finish: (ctx, { params }) => eraseIfDue(ctx, params.id),
     });
     supportFiles(api);
   },

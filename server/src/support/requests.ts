@@ -4,7 +4,7 @@ import { lockMember, type Member } from '../accounts/member';
 import { only } from '../base/database';
 import { requireSound, StaffRefusal } from '../base/refusal';
 import { grantCredits } from '../credits/ledger';
-import { eraseMemberNow } from '../leaving/erase';
+import { makeErasureDue } from '../leaving/erase';
 import { hasLeft } from '../members/deleted';
 import type { OfficeContext } from '../office/access';
 import { requireMember } from './find';
@@ -51,9 +51,10 @@ export async function grant(
   tx.audit.details = `Credits: ${credits}. The member's ledger gives the reason.`;
 }
 
-/** Runs outside a transaction, as erasing must. A repeat changes nothing. */
-export async function eraseOnRequest(ctx: OfficeContext, id: number, typed: string): Promise<void> {
-  await requireMember(ctx, id);
+/** Commits with its audit entry, before anything is erased. A repeat changes nothing. */
+export async function orderErasure(tx: OfficeContext, id: number, typed: string): Promise<void> {
+  await requireMember(tx, id);
   requireSound({ number: typed.replace(/[#\s]/g, '') !== String(id) && `Type ${id} to confirm.` });
-  await eraseMemberNow(ctx, id);
+  await makeErasureDue(tx, id);
+  tx.audit.subject = id;
 }

@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { accounts } from '../accounts/tables';
 import { HOUR } from '../base/clock';
 import { sweepUnanswered } from '../chat/unanswered';
+import { eraseDeletedMembers } from '../leaving/erase';
 import { advanceMailings, BATCH_SIZE } from '../mailings/sending';
 import { profiles } from '../members/tables';
 import { sweepAgenda } from '../notifications/jobs';
@@ -117,6 +118,19 @@ describe('members', () => {
       'data',
       'erasure',
     ]);
+  });
+
+  test('are never erased without an audit entry, also if the erasure breaks off', async () => {
+    const ann = await join();
+    await ann.post('/api/photos', await aPicture());
+    const remove = jest.spyOn(server.services.storage, 'remove').mockRejectedValue(new Error('Disk gone'));
+    const { status } = await staff.post(`${base}/members/${ann.id}/erasure`, { number: String(ann.id) });
+    remove.mockRestore();
+    expect(status).toBe(500);
+    expect(await logOf(ann)).toMatchObject([{ action: 'Erase a member' }]);
+
+    await eraseDeletedMembers.run(server.services, {});
+    expect((await read(`/members/${ann.id}`)).status).toBe('erased');
   });
 });
 

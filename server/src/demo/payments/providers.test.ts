@@ -4,7 +4,6 @@ import { fingerprint, seal, unseal } from '../../base/sealed';
 import { spendCredits } from '../../credits/ledger';
 import { verifyLedger } from '../../credits/verify';
 import { discountCodes } from '../../discounts/tables';
-import { eraseMemberNow } from '../../leaving/erase';
 import { saveBundles } from '../../payments/bundles';
 import { findOrder } from '../../payments/orders';
 import { checkOrder, sweepPendingOrders } from '../../payments/pending';
@@ -20,6 +19,7 @@ import {
   strayPayments,
 } from '../../payments/tables';
 import { aStaffMember, testServer } from '../../testing';
+import { eraseMemberNow } from '../../testing/erasure';
 import { changeOrder, ordersOf, presentCapture } from '../paypal/orders';
 import { sendEvent } from '../paypal/webhooks';
 import { keepSale, sell } from '../verotel/sales';
