@@ -31,7 +31,7 @@ function Account({ status, account, profile }: MemberFile): ReactNode {
         of={{
           Status: <StatusTag status={status} />,
           'Will be erased': account.erase_at && formatMoment(account.erase_at),
-          'E-mail address': account.email,
+          'E-mail address': account.email || null,
           Plan: profile.premium ? 'Premium' : 'Free',
           Credits: formatCount(account.credits),
           Language: languageName(account.language),

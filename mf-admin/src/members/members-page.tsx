@@ -9,13 +9,15 @@ import {
   type Column,
 } from '@kindling/shared/office';
 import type { ReactNode } from 'react';
-import { MemberLink, STATUS_WORDS, StatusTag } from './marks';
+import { holdsRole, MemberLink, STATUS_WORDS, StatusTag } from './marks';
 import { countryName } from './names';
+
+const ADDRESS: Column<ListedMember> = { title: 'E-mail address', cell: ({ email }) => email };
 
 const COLUMNS: Column<ListedMember>[] = [
   { title: 'Member', cell: ({ id, name }) => <MemberLink id={id}>{name || 'Erased member'}</MemberLink> },
   { title: 'Number', kind: 'number', cell: ({ id }) => id },
-  { title: 'E-mail address', cell: ({ email }) => email },
+  ADDRESS,
   { title: 'Status', cell: ({ status }) => <StatusTag status={status} /> },
   { title: 'Plan', cell: ({ premium }) => (premium ? 'Premium' : 'Free') },
   { title: 'Credits', kind: 'number', cell: ({ credits }) => formatCount(credits) },
@@ -29,7 +31,7 @@ export default function MembersPage(): ReactNode {
       <DataTable
         table={useTable('GET /api/admin/sites/{site}/members', { params: onSite() })}
         label="Members"
-        columns={COLUMNS}
+        columns={COLUMNS.filter((column) => column !== ADDRESS || holdsRole('support', 'finance'))}
         search="Name, e-mail address or number"
         filters={[
           { name: 'status', label: 'Status', options: { '': 'All but erased', ...STATUS_WORDS } },

@@ -1,5 +1,5 @@
 import type { ListedMember, MemberFile, MemberStatus, ParsedInputOf } from '@kindling/shared/contract';
-import { ageOn } from '@kindling/shared/rules';
+import { ageOn, isPermitted } from '@kindling/shared/rules';
 import { and, count, desc, eq, ne, or, sql, type SQL } from 'drizzle-orm';
 import { nameKeyOf, normaliseEmail } from '../accounts/field-rules';
 import { loadMember, type Member } from '../accounts/member';
@@ -9,6 +9,7 @@ import { notFound } from '../base/refusal';
 import type { SiteServices } from '../http/context';
 import { deletions } from '../leaving/tables';
 import { profiles } from '../members/tables';
+import type { OfficeContext } from '../office/access';
 import { holding, offsetOf } from '../office/paging';
 import { albumOf } from '../photos/album';
 import { presentPhoto } from '../photos/presenter';
@@ -20,6 +21,11 @@ const status = sql<MemberStatus>`case
   when ${profiles.withheld} then 'hidden'
   when ${profiles.status} = 'disabled' then 'unconfirmed'
   else 'active' end`;
+
+/** A moderator's mail is sent for them, so they need no address. They can still look up one that they know. */
+function seesAddresses({ actor }: OfficeContext): boolean {
+  return isPermitted({ roles: actor.roles, everywhere: actor.siteIds === null }, ['support', 'finance']);
+}
 
 /** A real member of this site, erased or not. */
 export async function requireMember({ db, site }: SiteServices, id: number): Promise<Member> {
@@ -41,13 +47,18 @@ function namedBy(text: string): SQL | undefined {
 
 /** The newest first. An erased member is found only by number, or by that status. */
 export async function searchMembers(
-  { db, site }: SiteServices,
+  ctx: OfficeContext,
   query: ParsedInputOf<'GET /api/admin/sites/{site}/members'>['query'],
 ): Promise<{ rows: ListedMember[]; total: number }> {
+  const { db, site } = ctx;
   const { q = '', plan } = query;
+  const addresses = seesAddresses(ctx);
   const named = q ? namedBy(q) : undefined;
   const kept = ne(profiles.status, 'erased');
-  const partly = or(holding(nameKeyOf(q), profiles.nameKey), holding(normaliseEmail(q), accounts.email));
+  const partly = or(
+    holding(nameKeyOf(q), profiles.nameKey),
+    addresses ? holding(normaliseEmail(q), accounts.email) : undefined,
+  );
   const wanted = and(
     eq(accounts.siteId, site.id),
     or(named, and(query.status ? undefined : kept, partly)),
@@ -66,7 +77,7 @@ export async function searchMembers(
   const rows = found.map(({ account, profile, status }) => ({
     id: account.id,
     name: profile.name,
-    email: status === 'erased' ? '' : account.email,
+    email: addresses && status !== 'erased' ? account.email : '',
     status,
     premium: profile.premium,
     credits: account.credits,
@@ -83,7 +94,7 @@ export async function searchMembers(
 }
 
 /** Sexuality and interests are left out: no task of the back office needs them. */
-export async function memberFile(ctx: SiteServices, id: number): Promise<MemberFile> {
+export async function memberFile(ctx: OfficeContext, id: number): Promise<MemberFile> {
   const [found] = await ctx.db
     .select({ profile: profiles, account: accounts, status, eraseAt: deletions.eraseAt })
     .from(profiles)
@@ -106,7 +117,7 @@ export async function memberFile(ctx: SiteServices, id: number): Promise<MemberF
       photos: album.map((photo) => ({ ...presentPhoto(photo), withheld: photo.withheld })),
     },
     account: account && {
-      email: account.email,
+      email: seesAddresses(ctx) ? account.email : '',
       confirmed: account.status === 'active',
       language: account.language,
       credits: account.credits,

@@ -65,6 +65,20 @@ describe('members', () => {
     expect(answers.map(({ status }) => status)).toEqual(Array(7).fill(404));
   });
 
+  test('show their address to support, and not to a moderator', async () => {
+    const ann = await join();
+    const paths = ['/members', '/members?format=csv', `/members/${ann.id}`];
+    for (const role of ['support', 'moderator']) {
+      staff = await aStaffMember(server, role);
+      for (const path of paths) {
+        const shown = JSON.stringify(await read(path));
+        expect([shown.includes(ann.id), shown.includes(ann.email)]).toEqual([true, role === 'support']);
+      }
+    }
+    const found = async (typed) => (await read(`/members?q=${encodeURIComponent(typed)}`)).total;
+    expect([await found(ann.email), await found(ann.email.slice(0, -1))]).toEqual([1, 0]);
+  });
+
   test('get granted credits once per request, with a reason that stays out of the log', async () => {
     const ann = await join();
     const grant = (body, headers?) => staff.post(`${base}/members/${ann.id}/grants`, body, headers);

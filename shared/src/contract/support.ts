@@ -8,10 +8,12 @@ import { photo } from './photos';
 const memberStatus = z.enum(['active', 'unconfirmed', 'hidden', 'suspended', 'banned', 'leaving', 'erased']);
 export type MemberStatus = z.infer<typeof memberStatus>;
 
+const email = z.string().describe('Empty for a moderator.');
+
 const listedMember = z.object({
   id: z.number(),
   name: z.string(),
-  email: z.string(),
+  email,
   status: memberStatus,
   premium: z.boolean(),
   credits: z.number(),
@@ -44,7 +46,7 @@ const memberFile = z.object({
     .describe('Null once it is erased.'),
   account: z
     .object({
-      email: z.string(),
+      email,
       confirmed: z.boolean(),
       language: z.enum(LANGUAGES),
       credits: z.number(),
