@@ -1,6 +1,6 @@
 import type { FictionalProfile, ListedFictional, ParsedInputOf } from '@kindling/shared/contract';
 import { ageOn } from '@kindling/shared/rules';
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { notFound } from '../base/refusal';
 import { chats } from '../chat/tables';
 import type { SiteServices } from '../http/context';
@@ -25,6 +25,17 @@ export async function lockFictional(tx: SiteServices, id: number): Promise<Profi
     .for('no key update');
   if (!profile) throw notFound();
   return profile;
+}
+
+/** For a change that is not made in the profile's form, so that a form which is open cannot undo it. */
+export async function outdateForms({ db }: SiteServices, profileId: number): Promise<void> {
+  await db
+    .insert(fictionalFiles)
+    .values({ profileId, notes: '', version: 1 })
+    .onConflictDoUpdate({
+      target: fictionalFiles.profileId,
+      set: { version: sql`${fictionalFiles.version} + 1` },
+    });
 }
 
 export async function findFictional(ctx: SiteServices, id: number): Promise<FictionalProfile> {

@@ -7,6 +7,7 @@ import { loadMember, lockMember } from '../accounts/member';
 import { DAY, fromNow } from '../base/clock';
 import { only } from '../base/database';
 import { notFound, requireSound, StaffRefusal } from '../base/refusal';
+import { lockFictional, outdateForms } from '../fictional/profiles';
 import { profiles, type ProfileRow } from '../members/tables';
 import type { OfficeContext } from '../office/access';
 import { renameAlbum } from '../reports/item';
@@ -17,14 +18,15 @@ import { reviewMail, sanctionMail } from './mails';
 import { bannedAddresses, sanctions, type Removed, type StoredSanction } from './tables';
 
 /** Makes the decisions about one member take turns. Call it before locking anything of theirs. */
-export async function lockProfile({ db, site, audit }: OfficeContext, id: number): Promise<ProfileRow> {
+export async function lockProfile(tx: OfficeContext, id: number): Promise<ProfileRow> {
+  const { db, site, audit } = tx;
   const [profile] = await db
     .select()
     .from(profiles)
     .where(and(eq(profiles.id, id), eq(profiles.siteId, site.id)));
   if (!profile) throw notFound();
   audit.subject = id;
-  return profile.fictional ? profile : (await lockMember(db, id)).profile;
+  return profile.fictional ? lockFictional(tx, id) : (await lockMember(db, id)).profile;
 }
 
 function requireFitting(owner: ProfileRow, { kind, reason, note, days = 0, remove }: Measure): void {
@@ -86,7 +88,7 @@ export async function impose(
       .returning({ id: sanctions.id }),
   );
   tx.audit.details = `Sanction ${id}: ${kind}${kind === 'suspension' ? ` of ${days} days` : ''}, for ${reason}.`;
-  if (owner.fictional) return;
+  if (owner.fictional) return outdateForms(tx, owner.id);
 
   if (kind === 'ban') await banAddress(tx, id, (await loadMember(db, owner.id)).account.email);
   if (kind === 'ban' || kind === 'suspension') {
@@ -124,7 +126,7 @@ export async function lift(tx: OfficeContext, id: number, answer: string): Promi
   await db.delete(bannedAddresses).where(eq(bannedAddresses.sanctionId, id));
   for (const content of sanction.removed) await restoreContent(tx, owner.id, content);
   tx.audit.details = `Sanction ${id} is lifted.`;
-  if (owner.fictional) return;
+  if (owner.fictional) return outdateForms(tx, owner.id);
   await settleStatus(tx, owner.id);
   await tx.jobs.enqueue(db, reviewMail, { sanction: id, lifted: true });
 }

@@ -186,6 +186,15 @@ describe('a fictional profile', () => {
     expect(JSON.stringify(seen)).not.toContain('Dry humour');
   });
 
+  test('does not get back a text that a moderator removed, from a form that was open', async () => {
+    const { id } = (await create()).body;
+    const removal = { member: id, kind: 'removal', reason: 'scam', remove: [{ kind: 'about', id }] };
+    expect((await staff.post(`${base}/sanctions`, removal)).status).toBe(204);
+    const stale = await staff.put(`${base}/fictional-profiles/${id}`, { ...NOOR, version: 0 });
+    expect(stale.body.error).toBe('changed_meanwhile');
+    expect(await read(`/fictional-profiles/${id}`)).toMatchObject({ about: '', notes: NOOR.notes });
+  });
+
   test("cannot be a real member, or another site's", async () => {
     for (const id of [(await join()).id, await server.profile({ fictional: true })]) {
       const path = `${base}/fictional-profiles/${id}`;
