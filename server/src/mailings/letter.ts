@@ -18,7 +18,8 @@ async function labeller(ctx: SiteServices, { language }: MailingRow): Promise<(t
   const rows = await ctx.db.select({ name: profiles.name }).from(profiles).where(fictionalOn(ctx));
   if (rows.length === 0) return (text) => text;
   const names = rows
-    .map(({ name }) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+    .flatMap(({ name }) => [name, name.toUpperCase()])
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
     .sort((one, other) => other.length - one.length);
   const named = new RegExp(`(?<![\\p{L}\\p{N}])(?:${names.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
   return (text) =>

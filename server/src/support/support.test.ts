@@ -474,7 +474,7 @@ describe('a mailing', () => {
   test('keeps its text as text and labels fictional profiles, in the preview and in a test', async () => {
     await create();
     const path = await draft({
-      subject: 'Meet Noor',
+      subject: 'Meet NOOR',
       text: '<b>Noor</b> of Noorwegen, or Noor (Fictional).',
     });
     expect(await read(`${path}/preview`)).toContain(
@@ -482,7 +482,7 @@ describe('a mailing', () => {
     );
     await staff.post(`${base}${path}/tests`);
     expect((await server.mailTo(staff.email)).map(({ subject }) => subject)).toEqual([
-      '[Test] Meet Noor (Fictional)',
+      '[Test] Meet NOOR (Fictional)',
     ]);
   });
 });
