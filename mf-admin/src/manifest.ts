@@ -44,12 +44,14 @@ export const manifest = defineManifest({
     officeRoute({
       name: 'admin-moderation-decided',
       path: '/admin/moderation/decided',
+      section: 'admin-moderation',
       title: 'Decided cases',
       permit: ['moderator'],
     }),
     officeRoute({
       name: 'admin-moderation-sanctions',
       path: '/admin/moderation/sanctions',
+      section: 'admin-moderation',
       title: 'Sanctions',
       permit: ['moderator'],
     }),
