@@ -30,8 +30,15 @@ test('a wrong password and an unknown address get the same answer', async () => 
 });
 
 test('a password is stored as an Argon2id hash', async () => {
-  const { account } = await loadMember(server.services.db, (await server.member()).id);
-  expect(account.passwordHash).toMatch(/^\$argon2id\$/);
+  const details = {
+    email: 'hash@example.com',
+    name: 'Hash',
+    password: PASSWORD,
+    date_of_birth: '1990-04-12',
+  };
+  const { body } = await server.visitor().post('/api/signup', details);
+  const { account } = await loadMember(server.services.db, body.user.profile.id);
+  expect(account.passwordHash).toMatch(/^\$argon2id\$v=19\$m=19456,t=2,p=1\$/);
 });
 
 test('logging out ends the login on the server too', async () => {
