@@ -13,7 +13,7 @@ const Stage = styled.div`
   display: grid;
   flex: 1;
   grid-template-columns: 100%;
-  align-content: start;
+  align-content: center;
   gap: 14px;
   padding-block: 4px 20px;
 

@@ -9,7 +9,7 @@ const Stage = styled.div`
   --name: 2.5rem;
   display: grid;
   flex: 1;
-  grid-template: minmax(320px, 1fr) auto / 100%;
+  grid-template: minmax(240px, 1fr) auto / 100%;
 
   ${from.md} {
     ${contentWidth}
@@ -24,11 +24,11 @@ const Stage = styled.div`
 
 const Picture = styled(FeaturedPicture)`
   width: 100%;
-  height: calc(100% + 40px);
+  height: calc(100% + 24px);
   aspect-ratio: auto;
   contain: size;
   border-radius: ${radius.sheet} ${radius.sheet} 0 0;
-  mask-image: linear-gradient(#000 70%, transparent 96%);
+  mask-image: linear-gradient(#000 70%, transparent 98%);
 
   ${from.md} {
     height: auto;

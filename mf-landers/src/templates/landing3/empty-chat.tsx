@@ -24,7 +24,8 @@ const Stage = styled.div`
   }
 
   ${from.md} {
-    grid-template: auto / minmax(0, 1fr) min(52%, 480px);
+    grid-template: auto / minmax(0, 380px) min(54%, 540px);
+    justify-content: center;
     align-items: center;
     gap: 64px;
     padding-bottom: 32px;

@@ -22,7 +22,7 @@ const STEPS = [1, 2, 3];
 const Form = styled(ChoiceForm)`
   &:has([name='gender']:checked) {
     --second: var(--accent);
-    --restart: visible;
+    --restart: grid;
   }
 
   &:has([name='looking_for']:checked) {
@@ -64,7 +64,7 @@ const Progress = styled.div`
   }
 
   > [type='reset'] {
-    visibility: var(--restart, hidden);
+    display: var(--restart, none);
   }
 `;
 
@@ -86,6 +86,7 @@ const Step = styled.fieldset`
     letter-spacing: -0.02em;
     line-height: 1.05;
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 
   small {

@@ -26,7 +26,7 @@ const Stage = styled.div`
 /** On a phone it fades into the ground, so that the logo bar and the words read over any video. */
 const Screen = styled.div`
   position: relative;
-  margin-block: calc(-1 * var(--logo-bar)) -36px;
+  margin-block: calc(-1 * var(--logo-bar)) -20px;
   mask-image: linear-gradient(
     #0003,
     #0006 48px,
@@ -72,6 +72,7 @@ const Panel = styled.div`
     h1 {
       font-size: clamp(2.5rem, 5vw, 4.25rem);
       line-height: 1;
+      text-wrap: balance;
     }
 
     > p {
