@@ -1,20 +1,20 @@
 import { jest } from '@jest/globals';
 import { session } from '@kindling/shared/session';
 import { renderPage } from '@kindling/shared/testing';
-import { fireEvent, screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { defaultLander, Lander } from '../lander/lander-page';
 import { transitionsvideolanding } from '../templates/transitionsvideolanding/template';
 import { video } from '../templates/video/template';
 
-function open(template, { motion = false, ...lander } = {}) {
+async function open(template, { motion = false, ...lander } = {}) {
   const list = matchMedia('');
   jest
     .spyOn(window, 'matchMedia')
     .mockImplementation((query) => ({ ...list, matches: motion && query.includes('no-preference') }));
-  for (const act of ['play', 'pause']) {
-    jest.spyOn(HTMLMediaElement.prototype, act).mockImplementation(async function () {
-      fireEvent(this, new Event(act));
+  for (const method of ['play', 'pause']) {
+    jest.spyOn(HTMLMediaElement.prototype, method).mockImplementation(async function () {
+      fireEvent(this, new Event(method));
     });
   }
   renderPage(
@@ -28,20 +28,20 @@ afterEach(() => jest.restoreAllMocks());
 
 describe.each([video, transitionsvideolanding])('$name', (template) => {
   test('starts muted, and can be paused', async () => {
-    expect(open(template, { motion: true }).muted).toBe(true);
+    expect((await open(template, { motion: true })).muted).toBe(true);
     await userEvent.click(await screen.findByRole('button', { name: 'Pause' }));
     expect(screen.getByRole('button', { name: 'Play' })).toBeVisible();
   });
 
   test('waits to be played under reduced motion', async () => {
-    expect(open(template).play).not.toHaveBeenCalled();
+    expect((await open(template)).play).not.toHaveBeenCalled();
     await userEvent.click(screen.getByRole('button', { name: 'Play' }));
     expect(screen.getByRole('button', { name: 'Pause' })).toBeVisible();
   });
 });
 
 test('an upload takes the place of the clip, and its sound can be turned on', async () => {
-  const element = open(video, { video: 'ad.mp4', pictures: ['ad.webp'] });
+  const element = await open(video, { video: 'ad.mp4', pictures: ['ad.webp'] });
   expect(element.src).toContain(session.site.fileUrl('ad.mp4'));
   expect(element.poster).toContain(session.site.fileUrl('ad.webp'));
   await userEvent.click(screen.getByRole('button', { name: 'Sound' }));
@@ -49,7 +49,7 @@ test('an upload takes the place of the clip, and its sound can be turned on', as
 });
 
 test('the answers to the questions go into sign-up, without those from before a restart', async () => {
-  open(transitionsvideolanding);
+  await open(transitionsvideolanding);
   for (const label of ['Woman', 'Start again', 'Man', 'Everyone', 'Wine'])
     await userEvent.click(screen.getByLabelText(label));
   await userEvent.click(screen.getByText('Join for free'));
