@@ -363,6 +363,27 @@ describe('PayPal', () => {
     expect(await order.state()).toEqual(PAID);
   });
 
+  test.each(['ORDER_COMPLETION_IN_PROGRESS', 'PREVIOUS_REQUEST_IN_PROGRESS', 'DUPLICATE_INVOICE_ID'])(
+    'does not call an order failed that another call has captured (%s)',
+    async (issue) => {
+      const order = await openOrder('paypal');
+      down(/webhook$/);
+      const back = await order.press('approve');
+      jest.restoreAllMocks();
+      intercept(async (url, send) => {
+        if (url.endsWith('/webhook')) return new Response('', { status: 503 });
+        if (!url.endsWith('/capture')) return undefined;
+        await send();
+        return Response.json({ name: 'UNPROCESSABLE_ENTITY', details: [{ issue }] }, { status: 422 });
+      });
+      await order.member.get(pathOf(back));
+      expect((await order.state()).status).toBe('pending');
+
+      await sweep();
+      expect(await order.state()).toEqual(PAID);
+    },
+  );
+
   test('counts a refund that came before any news of the sale', async () => {
     const order = await openOrder('paypal');
     await changeOrder(server.services, (await order.row()).checkoutId, () => ({

@@ -18,8 +18,13 @@ const CURRENCIES = 'AUD CAD CHF CZK DKK EUR GBP HKD ILS MXN NOK NZD PHP PLN SEK 
 const MAX_TEXT_LENGTH = 127;
 const ORDERS = '/v2/checkout/orders';
 
-/** Another call is capturing the same order, or has done so. */
-const CAPTURED_ELSEWHERE = ['ORDER_ALREADY_CAPTURED', 'ORDER_COMPLETION_IN_PROGRESS'];
+/** Another call is capturing the same order, or has done so. A buyer who is told that it failed would pay again. */
+const CAPTURED_ELSEWHERE = [
+  'ORDER_ALREADY_CAPTURED',
+  'ORDER_COMPLETION_IN_PROGRESS',
+  'PREVIOUS_REQUEST_IN_PROGRESS',
+  'DUPLICATE_INVOICE_ID',
+];
 const UNKNOWN = ['INVALID_RESOURCE_ID', 'RESOURCE_NOT_FOUND'];
 
 function accepted({ body, issue }: PayPalAnswer): unknown {
