@@ -54,10 +54,18 @@ export function settleSale(ctx: Services, reported: OrderRow, sale: Sale): Promi
   });
 }
 
+/** A bank may charge back in the card's currency. That undoes the sale all the same. */
+function inOrderCurrency({ saleId, amount, currency }: OrderRow, reversal: Reversal): Reversal {
+  const converted =
+    reversal.kind === 'chargeback' && reversal.saleId === saleId && reversal.currency !== currency;
+  return converted ? { ...reversal, amount, currency } : reversal;
+}
+
 /** Notes a refund or chargeback once. It takes effect now, or else when its sale is reported. */
-export function settleReversal(ctx: Services, reported: OrderRow, reversal: Reversal): Promise<void> {
-  const { kind, saleId, transactionId, amount, currency } = reversal;
+export function settleReversal(ctx: Services, reported: OrderRow, news: Reversal): Promise<void> {
   return withOrderLocked(ctx, reported, async (tx, order) => {
+    const reversal = inOrderCurrency(order, news);
+    const { kind, saleId, transactionId, amount, currency } = reversal;
     // Nothing is left to refund, so this is the same money under another id.
     if (kind === 'refund' && order.status === 'refunded' && order.saleId === saleId) return;
     const [noted] = await tx.db

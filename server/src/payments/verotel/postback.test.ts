@@ -167,6 +167,13 @@ describe.each([
   });
 });
 
+test('a chargeback in another currency takes back the credits too', async () => {
+  const order = await openOrder();
+  await order.report();
+  await order.report({ event: 'chargeback', transactionID: '1', priceAmount: '10.80', priceCurrency: 'USD' });
+  expect(await order.state()).toEqual({ ...UNPAID, status: 'charged_back' });
+});
+
 test('partial refunds each take their share once, and together all', async () => {
   const order = await openOrder();
   await order.report();
