@@ -32,6 +32,7 @@ const environment = z.object({
   VEROTEL_API_URL: address(/^https?:\/\//, 'https://controlcenter.verotel.com').optional(),
   VEROTEL_API_USER: z.string().optional(),
   VEROTEL_API_PASSWORD: z.string().optional(),
+  VEROTEL_CHECK_MS: wholeNumber(0, 15_000).default(10_000),
   YOURSAFE_URL: address(/^https?:\/\//, 'https://secure.yoursafedirect.com').optional(),
   YOURSAFE_SHOP_ID: z.string().regex(/^\d+$/, 'must be a number').optional(),
   YOURSAFE_SIGNATURE_KEY: z.string().optional(),

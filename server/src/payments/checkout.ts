@@ -11,6 +11,12 @@ function addressOf({ visitor }: MemberContext, { id }: OrderDraft, step: string,
   return `${visitor.origin}/api/orders/${id}/${step}?key=${token}`;
 }
 
+function refuseOutage({ log }: MemberContext, { method }: OrderDraft, err: unknown): never {
+  log.error({ err, method }, 'A payment provider did not start a checkout.');
+  // Not a 5xx, which the client would try again and again while the member waits.
+  throw new Refusal(424, 'internal');
+}
+
 async function startCheckout(
   ctx: MemberContext,
   order: OrderDraft,
@@ -33,9 +39,7 @@ async function startCheckout(
       cardToken,
     });
   } catch (err) {
-    ctx.log.error({ err, method: order.method }, 'A payment provider did not start a checkout.');
-    // Not a 5xx, which the client would try again and again while the member waits.
-    throw new Refusal(424, 'internal');
+    return refuseOutage(ctx, order, err);
   }
 }
 
@@ -49,6 +53,8 @@ export async function prepareCheckout(
 ): Promise<{ draft: OrderDraft; url: string }> {
   const token = randomToken();
   const draft = { ...(await draftOrder(ctx, wish)), declineTokenHash: hashToken(token) };
+  const provider = await providerOf(ctx, draft.method);
+  await provider?.requireUp?.().catch((err: unknown) => refuseOutage(ctx, draft, err));
   if (wish.saved_card && wish.method === 'card' && (await savedCardOf(ctx, ctx.member.id))) {
     // Answers are kept for repeats, so the card's token joins the address only on the way out.
     return { draft: { ...draft, savedCard: true }, url: addressOf(ctx, draft, 'one-click', token) };

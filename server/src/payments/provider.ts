@@ -47,6 +47,8 @@ export type RefundOutcome =
  */
 export interface Provider {
   takes(country: string, currency: string): boolean;
+  /** Throws while the provider is down. For one whose checkout is a plain link, which would not tell. */
+  requireUp?(): Promise<void>;
   /** The page on which the buyer pays. A method without one places its orders by calls of its own. */
   startCheckout?(checkout: Checkout): Promise<{ url: string; checkoutId?: string }>;
   /** Also collects a payment that the buyer has approved, if the order is still pending. */

@@ -47,7 +47,8 @@ export class TestServer {
 
   async start({ env, extension }: TestOptions = {}): Promise<void> {
     const DATA_DIR = await mkdtemp(join(tmpdir(), 'kindling-test-'));
-    const config = readConfig({ DATA_DIR, PORT: '0', LOG_LEVEL: 'error', ...env });
+    // Most tests that place orders run no stand-in that could answer for Verotel.
+    const config = readConfig({ DATA_DIR, PORT: '0', LOG_LEVEL: 'error', VEROTEL_CHECK_MS: '0', ...env });
     const log = createLog(config.LOG_LEVEL);
     const database = await openTestDatabase(log);
     const clock = { now: () => this.time };

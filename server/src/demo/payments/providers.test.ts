@@ -30,7 +30,10 @@ const PAID = { status: 'completed', credits: 35, premium: true };
 const METHODS = ['card', 'ideal', 'paypal'];
 const WEBHOOK = '/api/payments/paypal/webhook';
 
-const server = testServer({ extension: paymentStandIns, env: { LOG_LEVEL: 'silent' } });
+const server = testServer({
+  extension: paymentStandIns,
+  env: { LOG_LEVEL: 'silent', VEROTEL_CHECK_MS: '15000' },
+});
 
 const paypal = () => ({ ...server.services, url: server.services.config.PAYPAL_URL });
 const rowsOf = (table, { id }) => server.services.db.select().from(table).where(eq(table.orderId, id));
@@ -166,6 +169,18 @@ describe.each(METHODS)('paying by %s', (method) => {
     expect(mails.filter(({ subject }) => /receipt/i.test(subject))).toHaveLength(1);
   });
 
+  test.each([
+    ['is down', () => down(/\/demo\//)],
+    ['cannot be reached', () => intercept(() => Promise.reject(new TypeError('fetch failed')))],
+  ])('gives a message and makes no order while the provider %s', async (_, fail) => {
+    const member = await server.member();
+    fail();
+    const { status, body } = await place(member, { method });
+
+    expect([status, body.message]).toEqual([424, 'An error occurred, please try again later.']);
+    expect(await server.services.db.$count(orders, eq(orders.accountId, member.id))).toBe(0);
+  });
+
   test('makes a buyer premium who never returns', async () => {
     const order = await openOrder(method);
     await order.press('leave');
@@ -272,6 +287,13 @@ describe('a saved card', () => {
     expect((await member.get('/api/user.php')).body.user.credits).toBe(60);
   });
 
+  test('outlasts an outage of Verotel', async () => {
+    const { member } = await paidOrder('card');
+    down(/salestatus/);
+    expect((await place(member, { method: 'card', saved_card: true })).status).toBe(424);
+    expect(await savedCardOf(server.services, member.id)).toBeDefined();
+  });
+
   test('is used up by a decline, here and at Verotel', async () => {
     const { member: buyer } = await paidOrder('card');
     const repeat = await openOrder('card', { buyer, saved_card: true });
@@ -338,15 +360,6 @@ describe('PayPal', () => {
     server.passTime(DAY);
     await sweep();
     expect([(await slow.row()).status, (await left.row()).status]).toEqual(['pending', 'cancelled']);
-  });
-
-  test('that is down at checkout gives a message, and makes no order', async () => {
-    const member = await server.member();
-    down(/demo\/paypal/);
-    const { status, body } = await place(member, { method: 'paypal' });
-
-    expect([status, body.message]).toEqual([424, 'An error occurred, please try again later.']);
-    expect(await server.services.db.$count(orders, eq(orders.accountId, member.id))).toBe(0);
   });
 
   test('loses no payment when the answer to the capture is lost, and the webhook too', async () => {

@@ -29,6 +29,7 @@ function flexPay(
   baseUrl: string,
   { shop_id: shopID, signature_key: key }: KeysOf<'yoursafe'>,
   paymentMethod: 'CC' | 'IDEAL',
+  checkDeadline: number,
 ): Omit<Provider, 'takes'> {
   const signedUrl = (path: string, given: Fields, unsigned: Fields = {}): string => {
     const parameters = { version: '4', shopID, ...given };
@@ -43,6 +44,15 @@ function flexPay(
   }
 
   return {
+    async requireUp() {
+      if (checkDeadline === 0) return;
+      const url = signedUrl('salestatus', { referenceID: randomUUID() });
+      const response = await fetch(url, { signal: AbortSignal.timeout(checkDeadline) });
+      await response.arrayBuffer();
+      // A refusal of this request, such as for too many calls, says nothing against the checkout.
+      if (response.status >= 500) throw new Error(`Verotel answered with HTTP ${response.status}.`);
+    },
+
     startCheckout({ order, description, successUrl, declineUrl, cardToken }) {
       // Postbacks share this key and values are not escaped, so a member's own text must never be signed.
       const purchase = {
@@ -79,7 +89,7 @@ export async function verotelCard(ctx: SiteServices): Promise<Provider | undefin
   const keys = await keysOf(ctx, ctx.site.id, 'verotel');
   return (
     keys && {
-      ...flexPay(VEROTEL_URL, keys, 'CC'),
+      ...flexPay(VEROTEL_URL, keys, 'CC', ctx.config.VEROTEL_CHECK_MS),
       takes: (_country, currency) => CARD_CURRENCIES.includes(currency),
       refund: (order, refund) => refundInFull(asFolder(VEROTEL_API_URL), keys, order, refund),
     }
@@ -92,7 +102,7 @@ export async function verotelIdeal(ctx: SiteServices): Promise<Provider | undefi
   const keys = await keysOf(ctx, ctx.site.id, 'yoursafe');
   return (
     keys && {
-      ...flexPay(YOURSAFE_URL, keys, 'IDEAL'),
+      ...flexPay(YOURSAFE_URL, keys, 'IDEAL', ctx.config.VEROTEL_CHECK_MS),
       takes: (country, currency) => country === 'NL' && currency === 'EUR',
     }
   );
