@@ -11,6 +11,7 @@ import { settleReversal, settleSale } from './settlement';
 import { orders, type OrderRow } from './tables';
 
 const PRICE_HELD_FOR = HOUR;
+const SHUT_OUT = ['suspended', 'banned', 'deleting', 'erased'];
 
 /** A checkout page can stay open long after its order was closed here. */
 const CLOSED_ORDERS = { watchedFor: 7 * DAY, askedEvery: 6 * HOUR };
@@ -19,9 +20,9 @@ const CLOSED_ORDERS = { watchedFor: 7 * DAY, askedEvery: 6 * HOUR };
 export async function checkOrder(services: Services, given: OrderRow): Promise<void> {
   const { db, clock } = services;
   if (given.completedAt) return;
-  // A closed order is not collected, and an erased buyer's money would only have to go back.
-  const isErased = (await loadMember(db, given.accountId)).profile.status === 'erased';
-  const order: OrderRow = isErased ? { ...given, status: 'cancelled' } : given;
+  // A closed order is not collected, and nor is money for credits that the buyer could not spend.
+  const isShutOut = SHUT_OUT.includes((await loadMember(db, given.accountId)).profile.status);
+  const order: OrderRow = isShutOut ? { ...given, status: 'cancelled' } : given;
   const provider = await providerOf(await withSite(services, order.siteId), order.method);
   const standing = (await provider?.standingOf?.(order)) ?? { state: 'unpaid' };
 

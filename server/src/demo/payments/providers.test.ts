@@ -4,6 +4,7 @@ import { fingerprint, seal, unseal } from '../../base/sealed';
 import { spendCredits } from '../../credits/ledger';
 import { verifyLedger } from '../../credits/verify';
 import { discountCodes } from '../../discounts/tables';
+import { profiles } from '../../members/tables';
 import { saveBundles } from '../../payments/bundles';
 import { findOrder } from '../../payments/orders';
 import { checkOrder, sweepPendingOrders } from '../../payments/pending';
@@ -347,6 +348,16 @@ describe('PayPal', () => {
     }
     expect(await cancelled.state()).toEqual({ status: 'cancelled', ...UNPAID });
   });
+
+  test.each(['suspended', 'banned', 'deleting'])(
+    'takes no money of a buyer who is %s by then',
+    async (status) => {
+      const order = await openOrder('paypal');
+      await server.services.db.update(profiles).set({ status }).where(eq(profiles.id, order.member.id));
+      await order.choose('approve');
+      expect((await atPayPal(order)).capture).toBeUndefined();
+    },
+  );
 
   test('stays completed when the buyer cancels after paying', async () => {
     const order = await paidOrder('paypal');
