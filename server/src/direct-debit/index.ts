@@ -1,4 +1,5 @@
 import { HOUR } from '../base/clock';
+import { countGuess } from '../discounts/guesses';
 import type { Domain } from '../http/domain';
 import { presentOrder } from '../payments/presenter';
 import { releaseOfBuyer } from '../payments/release';
@@ -13,7 +14,10 @@ export const directDebitDomain: Domain = {
   personalData: debitData,
   jobs: [preNotificationMail, returnMail, sweepSmsCodes],
   routes(api) {
-    api.member('GET /api/direct-debit', (ctx, { query }) => quoteDebit(ctx, query));
+    api.member('GET /api/direct-debit', async (ctx, { query, request }) => {
+      if (query.code) await countGuess(ctx, request, query.code);
+      return quoteDebit(ctx, query);
+    });
 
     api.member('POST /api/direct-debit/codes', {
       limit: { max: 30, window: HOUR },

@@ -222,6 +222,7 @@ describe('a typed code', () => {
     const member = await server.member();
     for (let guess = 0; guess < 120; guess++) await lookUp(member, { code: `GUESS${guess}` });
     expect((await lookUp(member, { code: await aCode() })).status).toBe(429);
+    expect((await member.get('/api/direct-debit?bundle=1&code=GUESS')).status).toBe(429);
     expect((await lookUp(member, { code: BONUS })).status).toBe(200);
   });
 });

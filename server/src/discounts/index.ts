@@ -1,17 +1,12 @@
 import { WELCOME_OFFER } from '@kindling/shared/rules';
-import { HOUR } from '../base/clock';
 import { invalidFields } from '../base/refusal';
 import type { Domain } from '../http/domain';
-import { enforceLimit, type Limit } from '../http/rate-limit';
 import { bundlesIn } from '../payments/bundles';
 import { paymentCountry } from '../payments/country';
-import { isOffer } from './offers';
+import { countGuess } from './guesses';
 import { discountData } from './personal-data';
 import { presentCode } from './presenter';
 import { findCode, requireTerms } from './redeem';
-
-/** Keeps a member from trying codes until one fits. */
-const GUESSES: Limit = { max: 120, window: HOUR };
 
 export const discountsDomain: Domain = {
   name: 'discounts',
@@ -20,7 +15,7 @@ export const discountsDomain: Domain = {
     api.member('GET /api/discountcode.php', async (ctx, { query, request }) => {
       const typed = query.welcome ? WELCOME_OFFER.code : query.code;
       if (!typed) throw invalidFields({ code: { fault: 'required' } });
-      if (!isOffer(typed)) await enforceLimit(ctx, 'typed code', GUESSES, request, String(ctx.member.id));
+      await countGuess(ctx, request, typed);
       const country = paymentCountry(ctx, query.country);
       const code = await findCode(ctx, typed, country);
       if (query.bundle) {
