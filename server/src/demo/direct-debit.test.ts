@@ -3,6 +3,7 @@ import { composeIBAN } from 'ibantools';
 import { loadMember } from '../accounts/member';
 import { DAY, HOUR, MINUTE } from '../base/clock';
 import { sendSms } from '../base/sms';
+import { spendCredits } from '../credits/ledger';
 import { verifyLedger } from '../credits/verify';
 import { addBusinessDays } from '../direct-debit/business-days';
 import { obstacleOf } from '../direct-debit/creditor';
@@ -368,6 +369,21 @@ describe('the export', () => {
 
     await finance.post(office(`debits/${(await debitsOf())[0].id}/return`), {});
     expect((await read()).status).toBe('paid');
+  });
+
+  test('collects only the spent share after a withdrawal, and a return takes back the rest', async () => {
+    const member = await aMember();
+    const { id } = (await pay(member)).body.order;
+    await spendCredits(server.services, member.id, 15, { reason: 'message', id });
+    await member.post(`/api/transactions/${id}/withdrawal`, { expected_amount: 799 });
+    const subjects = (await server.mailTo(member.email)).map(({ subject }) => subject);
+    expect(subjects.filter((subject) => /receipt|withdrawal/.test(subject))).toHaveLength(2);
+    expect(valuesOf(await exportFile(), 'InstdAmt')).toEqual(['2.00']);
+
+    await finance.post(office(`debits/${(await debitsOf())[0].id}/return`), {});
+    const { transaction } = (await member.get(`/api/transactions/${id}`)).body;
+    expect(transaction).toMatchObject({ status: 'charged_back', refunded: 999, refund_pending: 0 });
+    expect((await member.get('/api/user.php')).body.user).toMatchObject({ credits: 0, paid_user: false });
   });
 
   test('still collects from an erased member, whose mandate stays without the number', async () => {

@@ -522,6 +522,28 @@ describe('a promised refund', () => {
     expect(await order.state()).toEqual({ ...PAID, credits: 25 });
   });
 
+  test.each([
+    ['COMPLETED', 'paid', 'refunded'],
+    ['FAILED', 'manual', 'completed'],
+  ])('that PayPal leaves pending is followed until it is %s', async (end, refundStatus, orderStatus) => {
+    const order = await paidOrder('paypal');
+    const data = { refund: (await order.ask(999, 25)).id };
+    const made = { id: 'SLOW', status: 'PENDING', amount: { currency_code: 'EUR', value: '9.99' } };
+    let status = 'PENDING';
+    intercept((url) => {
+      if (url.endsWith('/refund')) return Response.json(made);
+      return url.endsWith('/refunds/SLOW') ? Response.json({ ...made, status }) : undefined;
+    });
+    server.passTime(2 * DAY);
+    await payRefund.run(server.services, data);
+    expect(await rowsOf(refunds, order)).toMatchObject([{ status: 'pending', paidAmount: 0 }]);
+
+    status = end;
+    await payRefund.run(server.services, data);
+    expect(await rowsOf(refunds, order)).toMatchObject([{ status: refundStatus }]);
+    expect(await order.state()).toMatchObject({ status: orderStatus, credits: 10 });
+  });
+
   test('cannot exceed what is left, also when two are asked for at once', async () => {
     const order = await paidOrder('paypal');
     await spendCredits(server.services, order.member.id, 30, { reason: 'message', id: order.id });
