@@ -82,11 +82,11 @@ test('a mistyped address can be corrected', async () => {
   renderPage(<ActivationPendingPage />, { user: aUser({ status: 'not_confirmed', email: 'dan@gmail' }) });
 
   await userEvent.click(screen.getByRole('button', { name: 'Wrong address?' }));
-  await userEvent.keyboard('{Enter}');
+  await userEvent.type(screen.getByLabelText('Password'), 'secret{Enter}');
   expect(await screen.findByRole('alert')).toHaveTextContent('New email address is invalid.');
   await userEvent.click(screen.getByRole('button', { name: 'dan@gmail.com' }));
   await userEvent.click(screen.getByRole('button', { name: 'Send the link here' }));
 
   expect(await screen.findByRole('status')).toHaveTextContent('A new link is on its way to dan@gmail.com.');
-  expect(requests[1].body).toEqual({ email: 'dan@gmail.com' });
+  expect(requests[1].body).toEqual({ email: 'dan@gmail.com', password: 'secret' });
 });

@@ -1,10 +1,11 @@
 import { api, useAction } from '@kindling/shared/http';
 import { useT } from '@kindling/shared/i18n';
 import { session } from '@kindling/shared/session';
-import { Button, Notice, Stack, TextButton } from '@kindling/shared/ui';
+import { Button, Notice, TextButton } from '@kindling/shared/ui';
 import { MailCheck } from 'lucide';
-import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
-import { EmailField } from '../signup/email-field';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Form, useForm } from '../recovery/form';
+import { NewAddressFields } from '../recovery/new-address-fields';
 import { InlineForm } from '../signup/inline-form';
 
 interface AddressFormProps {
@@ -14,32 +15,18 @@ interface AddressFormProps {
 
 function AddressForm({ email, onSent }: AddressFormProps): ReactNode {
   const t = useT();
-  const form = useRef<HTMLFormElement>(null);
-  const [typed, setTyped] = useState(email);
-  const { run, busy, error } = useAction(async () => {
-    session.user.set((await api('PUT /api/activation-address', { body: { email: typed } })).user);
+  const frame = useRef<HTMLDivElement>(null);
+  const form = useForm({ email, password: '' }, async (body) => {
+    session.user.set((await api('PUT /api/activation-address', { body })).user);
     onSent();
   });
-  useEffect(() => form.current?.querySelector('input')?.focus(), []);
-
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    run();
-  }
+  useEffect(() => frame.current?.querySelector('input')?.focus(), []);
 
   return (
-    <InlineForm ref={form} noValidate onSubmit={submit}>
-      <Stack $gap={12}>
-        <EmailField
-          label={t('account.signup.email')}
-          value={typed}
-          error={error?.fields.email ?? error?.message}
-          onChange={setTyped}
-        />
-        <Button type="submit" variant="secondary" loading={busy}>
-          {t('account.activation.correct.submit')}
-        </Button>
-      </Stack>
+    <InlineForm as="div" ref={frame}>
+      <Form state={form} submitLabel={t('account.activation.correct.submit')}>
+        <NewAddressFields form={form} label={t('account.signup.email')} />
+      </Form>
     </InlineForm>
   );
 }

@@ -12,6 +12,7 @@ interface Binding {
 export interface FormState<Field extends string> extends Action<[]> {
   /** The props of a field. The server's complaint about it goes once it is edited. */
   bind: (field: Field) => Binding;
+  set: (field: Field, value: string) => void;
 }
 
 export function useForm<Field extends string>(
@@ -24,13 +25,15 @@ export function useForm<Field extends string>(
     setSent(values);
     return send(values);
   });
+  const set = (field: Field, value: string): void => setValues((typed) => ({ ...typed, [field]: value }));
   return {
     ...action,
+    set,
     bind: (field) => ({
       name: field,
       value: values[field],
       error: values[field] === sent[field] ? action.error?.fields[field] : undefined,
-      onChange: ({ target: { value } }) => setValues((typed) => ({ ...typed, [field]: value })),
+      onChange: ({ target }) => set(field, target.value),
     }),
   };
 }

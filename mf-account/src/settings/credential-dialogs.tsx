@@ -3,10 +3,11 @@ import { useT } from '@kindling/shared/i18n';
 import { pathTo } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
 import { size } from '@kindling/shared/theme';
-import { Dialog, Heading, Muted, PasswordField, Stack, TextField, TextLink } from '@kindling/shared/ui';
+import { Dialog, Heading, Muted, PasswordField, Stack, TextLink } from '@kindling/shared/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Form, useForm } from '../recovery/form';
+import { NewAddressFields } from '../recovery/new-address-fields';
 import { NewPasswordFields, NO_NEW_PASSWORD, PasswordOwner } from '../recovery/new-password-fields';
 
 const Title = styled(Heading)`
@@ -55,19 +56,7 @@ export function EmailDialog({ onDone, onClose }: DialogProps): ReactNode {
   return (
     <Frame title={t('account.email.change')} text={t('account.email.text')} onClose={onClose}>
       <Form state={form} submitLabel={t('account.send_link')}>
-        <TextField
-          label={t('account.email.new')}
-          type="email"
-          autoComplete="email"
-          required
-          {...form.bind('email')}
-        />
-        <PasswordField
-          label={t('account.signup.password')}
-          autoComplete="current-password"
-          required
-          {...form.bind('password')}
-        />
+        <NewAddressFields form={form} label={t('account.email.new')} />
       </Form>
     </Frame>
   );

@@ -117,6 +117,15 @@ test('a new address waits to be confirmed, and can be called off', async () => {
   await waitFor(() => expect(screen.queryByText('a@b.nl')).toBeNull());
 });
 
+test('a slip in the new address gets a suggestion', async () => {
+  await open({});
+  await press('Change e-mail address');
+  const field = screen.getByLabelText('New e-mail address');
+  await userEvent.type(field, 'a@gmial.com{Tab}');
+  await press('a@gmail.com');
+  expect(field).toHaveValue('a@gmail.com');
+});
+
 test('a password change names a wrong old one, and then leaves only this device', async () => {
   const answers = [wrong({ old_password: 'Please check your old password.' }), undefined];
   const requests = await open({

@@ -29,11 +29,11 @@ export function EmailField({ value, onChange, ...field }: EmailFieldProps): Reac
     <div>
       {/* Members log in with their address, so that is what a password manager must keep. */}
       <TextField
+        autoComplete="username"
         {...field}
         ref={input}
         name="email"
         type="email"
-        autoComplete="username"
         required
         value={value}
         onChange={(event) => onChange(event.target.value)}

@@ -1,11 +1,12 @@
 import { HOUR } from '../base/clock';
-import { Refusal } from '../base/refusal';
+import { Refusal, requireValid } from '../base/refusal';
 import { countSignUp } from '../funnel/sign-ups';
 import type { Api } from '../http/api';
 import { isRemembered, rememberRequest } from '../http/idempotency';
 import { activate, activationMail } from './activation';
 import { correctAddress } from './correct-address';
 import { findLink } from './links';
+import { holdsPassword, tryPassword } from './lockout';
 import { welcome } from './login-routes';
 import { loadMember } from './member';
 import { hashPassword, verifyPassword } from './passwords';
@@ -57,7 +58,11 @@ export function joiningRoutes(api: Api): void {
 
   api.member('PUT /api/activation-address', {
     limit: { max: 5, window: HOUR },
-    async handle(tx, { body }) {
+    prepare: (ctx, { body }) => tryPassword(ctx, ctx.member, body.password),
+    async handle(tx, { body, prepared }) {
+      // An unconfirmed member can have paid, and whoever holds the address can reset the password.
+      const right = prepared && (await holdsPassword(tx, tx.member));
+      requireValid({ password: right ? undefined : { fault: 'password_wrong' } });
       await correctAddress(tx, body.email);
       return { user: await presentUser(tx, await loadMember(tx.db, tx.member.id)) };
     },

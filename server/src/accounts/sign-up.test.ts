@@ -211,7 +211,8 @@ describe('activation', () => {
 });
 
 describe('correcting the address', () => {
-  const correct = (browser, email) => browser.put('/api/activation-address', { email });
+  const correct = (browser, email, password = PASSWORD) =>
+    browser.put('/api/activation-address', { email, password });
   const activate = async (token) => (await server.visitor().post('/api/activate', { token })).status;
 
   test('mails the new one, and ends the links to the old one', async () => {
@@ -229,6 +230,13 @@ describe('correcting the address', () => {
     expect(await activate(old)).toBe(400);
     expect(await activate(await mailedToken('right@example.com'))).toBe(200);
     expect((await correct(browser, 'later@example.com')).body.error).toBe('already_confirmed');
+  });
+
+  test('needs the password', async () => {
+    const { browser, body } = await join();
+    const refused = await correct(browser, 'borrower@example.com', 'a guess');
+    expect(Object.keys(refused.body.fields)).toEqual(['password']);
+    expect((await browser.get('/api/user.php')).body.user.email).toBe(body.user.email);
   });
 
   test("refuses one that is invalid or another member's", async () => {

@@ -71,7 +71,7 @@ export const joiningCalls = {
   'POST /api/activation-mails': { summary: 'Send the activation mail again' },
   'PUT /api/activation-address': {
     summary: 'Correct the address of an unconfirmed member, and send the activation mail there',
-    body: z.object({ email: typed }),
+    body: z.object({ email: typed, password: typed }),
     response: withUser,
   },
 } satisfies Calls;
