@@ -6,6 +6,16 @@ test('a card follows the pointer, springs back from a short drag, and is liked b
 }) => {
   await page.goto('/swipe-game');
   await expect(page.getByText('4 of 4 likes left today')).toBeVisible();
+  const viewport = page.viewportSize();
+  await page.setViewportSize({ width: 390, height: 844 });
+  const pass = page.getByRole('button', { name: /^Pass/ });
+  const dock = page.getByRole('navigation', { name: 'Main' });
+  await expect(async () => {
+    const [button, bar] = [await pass.boundingBox(), await dock.boundingBox()];
+    expect(button && bar && bar.y - button.y - button.height, 'the room above the dock').toBeGreaterThan(0);
+  }).toPass();
+  if (viewport) await page.setViewportSize(viewport);
+
   const card = page.getByRole('article');
   const name = await card.getByRole('heading').innerText();
   const grip = async (): Promise<{ x: number; y: number }> => {

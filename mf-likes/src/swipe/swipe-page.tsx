@@ -1,6 +1,7 @@
 import { useT } from '@kindling/shared/i18n';
 import { pathTo } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
+import { media, size } from '@kindling/shared/theme';
 import { ButtonLink, EmptyState, ErrorState, Page, PageTitle, TextLink } from '@kindling/shared/ui';
 import { EyeOff, Layers } from 'lucide';
 import { observer } from 'mobx-react-lite';
@@ -21,6 +22,10 @@ const Table = styled.div`
 const Column = styled(Page)`
   max-width: 420px;
   padding-bottom: 20px;
+
+  ${media.phone} {
+    padding-bottom: calc(${size.dock} + 16px + max(12px, env(safe-area-inset-bottom)));
+  }
 `;
 
 const Header = styled.div`
