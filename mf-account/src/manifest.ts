@@ -9,7 +9,7 @@ const welcoming = { ...joining, hiddenAlerts: ['activation', 'photo', 'push'] } 
 
 export const manifest = defineManifest({
   routes: [
-    { ...welcoming, name: 'signup', path: '/signup', title: 'account.signup.title' },
+    { ...welcoming, name: 'signup', path: '/signup', title: 'account.signup.title', traits: ['no-dock'] },
     {
       ...welcoming,
       name: 'complete-signup',

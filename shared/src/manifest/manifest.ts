@@ -15,6 +15,8 @@ export type RouteTrait =
   | 'entry-warning'
   /** On a phone, the page has its own bar at the bottom in place of the dock. */
   | 'action-bar'
+  /** On a phone, the page leads through steps, and no dock lies over their buttons. */
+  | 'no-dock'
   /** On a phone, the page has its own header in place of the top bar. */
   | 'own-header'
   /** The release's `render()` writes the page on the server. */

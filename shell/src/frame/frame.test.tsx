@@ -73,6 +73,7 @@ describe('the navigation', () => {
   test.each([
     ['default', [], 390, { bar: true, navigation: true, footer: true }],
     ['default', ['action-bar'], 390, { bar: true, navigation: false, footer: false }],
+    ['default', ['no-dock'], 390, { bar: true, navigation: false, footer: true }],
     ['chat', ['own-header', 'action-bar'], 390, { bar: false, navigation: false, footer: false }],
     ['chat', ['own-header', 'action-bar'], 1280, { bar: true, navigation: true, footer: false }],
     ['lander', [], 1280, { bar: false, navigation: false, footer: false }],

@@ -63,7 +63,8 @@ export const Layout = observer(function Layout({ route, children }: LayoutProps)
   const { layout = 'default', traits = [] } = route ?? {};
   const framed = layout === 'default' || layout === 'chat';
   const barred = framed && (wide || !traits.includes('own-header'));
-  const docked = framed && !wide && session.user.current !== null && !traits.includes('action-bar');
+  const dockless = traits.includes('action-bar') || traits.includes('no-dock');
+  const docked = framed && !wide && session.user.current !== null && !dockless;
   const withFooter = layout === 'default' && (wide || !traits.includes('action-bar'));
 
   return (
