@@ -104,6 +104,15 @@ describe('a built-in page', () => {
     expect((await read(server.site, 'privacy')).text).not.toContain('Offers from partners');
   });
 
+  test.each(['privacy', 'privacy?region=us'])('%s names GIPHY only once it has a key', async (slug) => {
+    expect((await read(server.site, slug)).text).not.toContain('GIPHY');
+    server.services.config.GIPHY_API_KEY = 'key';
+    const { text } = await read(server.site, slug).finally(() => {
+      server.services.config.GIPHY_API_KEY = undefined;
+    });
+    expect(text).toContain('GIPHY receives your IP address');
+  });
+
   test.each([
     ['US', 'privacy', 'en-US'],
     ['GB', 'privacy', 'en'],

@@ -8,6 +8,7 @@ import {
 } from '@kindling/shared/rules';
 import type { MessageValues } from '../base/messages';
 import { presentCompany } from '../companies/company';
+import { gifProvider } from '../gifs/giphy';
 import type { SiteServices } from '../http/context';
 import { hasFictionalProfiles } from '../sites/presenter';
 import { presentSupport } from '../sites/support';
@@ -54,6 +55,7 @@ export async function pageValues(ctx: SiteServices, language: string): Promise<M
     attribution_days: settings.attribution_days,
     member_resell: yesOrNo(settings.member_resell),
     has_fictional_profiles: yesOrNo(await hasFictionalProfiles(ctx)),
+    has_giphy: yesOrNo(gifProvider(ctx.config) !== null),
     hours_to_answer: HOURS_TO_ANSWER,
     free_conversations: FREE_CONVERSATIONS,
     free_photos: FREE_PHOTOS,
