@@ -58,6 +58,9 @@ test('choosing a thumbnail shows that photo large', async () => {
   await open(anAnswer());
   await userEvent.click(screen.getByRole('button', { name: 'Show photo 2' }));
   expect(screen.getByRole('img', { name: 'Photo 2 of Elena' })).toHaveAttribute('src', '/media/2.webp');
+  expect(screen.getByRole('img', { name: 'Photo 2 of Elena' }).srcset).toMatch(
+    /^\/media\/\S+ 480w, \/media\/2\.webp 1200w$/,
+  );
 });
 
 test('locked photos lead to Premium, and open once the member has it', async () => {

@@ -1,4 +1,5 @@
 import type { Crop } from '@kindling/shared/contract';
+import { PHOTO_WIDTHS } from '@kindling/shared/rules';
 import sharp, { type OutputInfo, type ResizeOptions, type Sharp } from 'sharp';
 import { Refusal } from '../base/refusal';
 import type { PhotoFiles, Upload } from './files';
@@ -8,10 +9,10 @@ import { whenFree } from './turns';
 const MAX_MEGAPIXELS = 110;
 const MAX_PIXELS = MAX_MEGAPIXELS * 1_000_000;
 
-const FULL = { width: 1200, height: 1600, fit: 'inside', withoutEnlargement: true } as const;
+const FULL = { width: PHOTO_WIDTHS.full, height: 1600, fit: 'inside', withoutEnlargement: true } as const;
 const ORIGINAL = { ...FULL, width: 2400, height: 2400 };
 const ORIGINAL_QUALITY = { quality: 90, effort: 2 };
-const THUMB = { width: 480, height: 640 };
+const THUMB = { width: PHOTO_WIDTHS.thumb, height: 640 };
 /** So few pixels that no sharpening brings a face back. */
 const BLURRED = { width: 24, height: 32 };
 const BLUR_SIGMA = 2;

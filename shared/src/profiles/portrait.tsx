@@ -6,6 +6,7 @@ import { Hourglass, UserRound } from 'lucide';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Photo } from '../contract';
+import { PHOTO_WIDTHS } from '../rules';
 
 const Frame = styled.span`
   display: grid;
@@ -67,11 +68,19 @@ function WaitingMark(): ReactNode {
   );
 }
 
+function sourcesOf({ filename, thumb_filename }: Photo): { sizes: string; srcSet: string } {
+  const [thumb, full] = [session.site.fileUrl(thumb_filename), session.site.fileUrl(filename)];
+  return {
+    sizes: '(min-width: 992px) 480px, 100vw',
+    srcSet: `${thumb} ${PHOTO_WIDTHS.thumb}w, ${full} ${PHOTO_WIDTHS.full}w`,
+  };
+}
+
 interface PortraitProps {
   photo: Photo | null;
   /** Empty where the member's name stands beside it. */
   alt?: string;
-  /** The full file in place of the thumbnail. */
+  /** As wide as a phone: the browser takes the full file, unless the thumbnail is sharp on its screen. */
   large?: boolean;
   /** For what is on screen from the start. */
   eager?: boolean | undefined;
@@ -86,11 +95,17 @@ export function Portrait({
   eager = large,
   className,
 }: PortraitProps): ReactNode {
-  const address = photo && session.site.fileUrl(large ? photo.filename : photo.thumb_filename);
   return (
     <Frame className={className}>
-      {address ? (
-        <img src={address} alt={alt} loading={eager ? 'eager' : 'lazy'} decoding="async" draggable={false} />
+      {photo ? (
+        <img
+          {...(large && sourcesOf(photo))}
+          src={session.site.fileUrl(large ? photo.filename : photo.thumb_filename)}
+          alt={alt}
+          loading={eager ? 'eager' : 'lazy'}
+          decoding="async"
+          draggable={false}
+        />
       ) : (
         <Icon icon={UserRound} />
       )}

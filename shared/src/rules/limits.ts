@@ -17,3 +17,6 @@ export const HOURS_TO_ANSWER = 72;
 export const TABLE_PAGE_SIZE = 25;
 /** The most credits that staff can grant at once. */
 export const MAX_GRANT = 1000;
+
+/** In pixels. A photo's files are at most 4/3 as high. */
+export const PHOTO_WIDTHS = { thumb: 480, full: 1200 } as const;
