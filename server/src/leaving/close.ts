@@ -1,10 +1,10 @@
 import { DAYS_TO_RESTORE, type LeavingReason } from '@kindling/shared/rules';
 import { eq } from 'drizzle-orm';
+import { endLogins } from '../accounts/logins';
 import { lockMember } from '../accounts/member';
-import { links, logins } from '../accounts/tables';
+import { links } from '../accounts/tables';
 import { DAY, fromNow } from '../base/clock';
 import { only } from '../base/database';
-import { endStreamsOfLogin } from '../base/events';
 import type { MemberServices } from '../http/context';
 import { hasLeft } from '../members/deleted';
 import { profiles } from '../members/tables';
@@ -21,8 +21,7 @@ export async function closeAccount(
   await db.insert(deletions).values({ accountId: member.id, reason, requestedAt: clock.now(), eraseAt });
   await db.update(profiles).set({ status: 'deleting' }).where(eq(profiles.id, member.id));
   await db.delete(links).where(eq(links.accountId, member.id));
-  const ended = await db.delete(logins).where(eq(logins.accountId, member.id)).returning({ id: logins.id });
-  for (const { id } of ended) await endStreamsOfLogin(tx, member.id, id);
+  await endLogins(tx, member.id);
 }
 
 /** Gives the time until which the member can come back. */
