@@ -140,6 +140,14 @@ test('a sign-up step counts emoji as one, keeps its draft over a reload, and sav
   expect(sessionStorage).toHaveLength(0);
 });
 
+test('a text that is too long is kept, with its length', async () => {
+  serve();
+  renderPage(<AboutStep onDone={jest.fn()} />);
+  await paste('About me', 'a'.repeat(1001));
+  expect(screen.getByLabelText('About me')).toHaveValue('a'.repeat(1001));
+  expect(screen.getByLabelText('About me')).toHaveAccessibleDescription(/1,001 of 1,000/);
+});
+
 describe('the location', () => {
   const HERE = { coords: { latitude: 48.137154, longitude: 11.576124 } };
 

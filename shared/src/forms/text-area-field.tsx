@@ -12,6 +12,11 @@ const Area = styled.textarea`
   background: ${color.surface};
   resize: vertical;
 
+  &::placeholder {
+    color: ${color.muted};
+    opacity: 1;
+  }
+
   &[aria-invalid='true'] {
     border: 2px solid ${color.danger};
   }
@@ -19,17 +24,20 @@ const Area = styled.textarea`
 
 interface TextAreaFieldProps extends ComponentProps<'textarea'> {
   label: string;
+  labelHidden?: boolean | undefined;
   hint: string;
   error?: string | undefined;
 }
 
-export function TextAreaField({ label, hint, error, ...area }: TextAreaFieldProps): ReactNode {
+export function TextAreaField({ label, labelHidden, hint, error, ...area }: TextAreaFieldProps): ReactNode {
   const id = useId();
   const noteId = `${id}-note`;
   return (
     <Stack $gap={4}>
       <div>
-        <FieldLabel htmlFor={id}>{label}</FieldLabel>
+        <FieldLabel htmlFor={id} $hidden={labelHidden}>
+          {label}
+        </FieldLabel>
         <Area {...area} id={id} aria-invalid={Boolean(error)} aria-describedby={noteId} />
       </div>
       {error ? (

@@ -1,7 +1,8 @@
+import { TextAreaField } from '@kindling/shared/forms';
 import { useAction } from '@kindling/shared/http';
 import { useT } from '@kindling/shared/i18n';
 import { color, radius, size } from '@kindling/shared/theme';
-import { Button, FieldError, FieldLabel, Heading, Muted, Notice, Stack } from '@kindling/shared/ui';
+import { Button, FieldError, FieldLabel, Heading, Notice, Stack } from '@kindling/shared/ui';
 import { useId, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { styled } from 'styled-components';
 import { REPORT_REASONS, type ReportReason } from '../rules';
@@ -30,22 +31,6 @@ const Reason = styled.label`
 
   &:has(:checked) {
     background: ${color.goldSoft};
-  }
-`;
-
-const Details = styled.textarea`
-  display: block;
-  width: 100%;
-  padding: 12px 14px;
-  border: 1.5px solid ${color.border};
-  border-radius: ${radius.field};
-  background: ${color.surface};
-  color: inherit;
-  font: inherit;
-  resize: vertical;
-
-  &[aria-invalid='true'] {
-    border: 2px solid ${color.danger};
   }
 `;
 
@@ -89,19 +74,15 @@ export function ReportForm({ title, onSend }: ReportFormProps): ReactNode {
         ))}
         {tried && !reason && <FieldError>{t('shared.reporting.reason_required')}</FieldError>}
       </fieldset>
-      <div>
-        <FieldLabel htmlFor={id}>{t('shared.reporting.details')}</FieldLabel>
-        <Details
-          id={id}
-          rows={2}
-          value={details}
-          aria-invalid={Boolean(fault)}
-          aria-describedby={fault && `${id}-fault`}
-          onChange={(event) => setDetails(event.target.value)}
-        />
-        {fault && <FieldError id={`${id}-fault`}>{fault}</FieldError>}
-      </div>
-      <Muted $small>{t('shared.reporting.privacy')}</Muted>
+      <TextAreaField
+        label={t('shared.reporting.details')}
+        hint={t('shared.reporting.privacy')}
+        error={fault}
+        rows={2}
+        dir="auto"
+        value={details}
+        onChange={(event) => setDetails(event.target.value)}
+      />
       {error && !fault && <Notice tone="error">{error.message}</Notice>}
       <Button type="submit" loading={busy}>
         {t('shared.reporting.send')}
