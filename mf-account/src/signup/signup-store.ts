@@ -1,5 +1,6 @@
 import type { AnswerOf, User } from '@kindling/shared/contract';
 import { api, ApiError } from '@kindling/shared/http';
+import { chatDraftName, chatStorageKey } from '@kindling/shared/rules';
 import { session, tabStorage, type SignUpHandover } from '@kindling/shared/session';
 import { makeAutoObservable, observableRef } from 'mobx';
 import { toCalendarDate } from './date-of-birth';
@@ -135,12 +136,11 @@ export class SignupStore {
     session.user.set(user);
   }
 
-  /** The key is the one that the chat's composer reads. */
   private keepAsChatDraft({ profile }: User): 'draft' | undefined {
     const { to } = this.handover;
     const text = this.draft.signup_message.trim();
     if (!to || !text) return undefined;
-    tabStorage.write(`chat.${profile.id}.draft.${to}`, text);
+    tabStorage.write(chatStorageKey(profile.id, chatDraftName(to)), text);
     return 'draft';
   }
 

@@ -1,5 +1,5 @@
 import type { ApiError } from '@kindling/shared/http';
-import { visibleLength } from '@kindling/shared/rules';
+import { chatDraftName, visibleLength } from '@kindling/shared/rules';
 import { session } from '@kindling/shared/session';
 import { makeAutoObservable, observableRef } from 'mobx';
 import { TabMemory } from './tab-memory';
@@ -13,7 +13,7 @@ export class Draft {
   private readonly memory: TabMemory<string>;
 
   constructor(partner: number) {
-    this.memory = new TabMemory(`draft.${partner}`, (stored) => typeof stored === 'string');
+    this.memory = new TabMemory(chatDraftName(partner), (stored) => typeof stored === 'string');
     this.text = this.memory.read() ?? '';
     makeAutoObservable<this, 'memory'>(this, { refusal: observableRef, memory: false });
   }

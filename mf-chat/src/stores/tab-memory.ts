@@ -1,3 +1,4 @@
+import { chatStorageKey } from '@kindling/shared/rules';
 import { session, tabStorage } from '@kindling/shared/session';
 
 /**
@@ -11,7 +12,7 @@ export class TabMemory<Value> {
     name: string,
     private readonly isWhole: (stored: unknown) => stored is Value,
   ) {
-    this.key = `chat.${String(session.user.id)}.${name}`;
+    this.key = chatStorageKey(session.user.id, name);
   }
 
   read(): Value | undefined {

@@ -2,6 +2,7 @@ export * from './address';
 export * from './age';
 export * from './amounts';
 export * from './attachments';
+export * from './chat-storage';
 export * from './colours';
 export * from './countries';
 export * from './currencies';
