@@ -5,7 +5,7 @@ import userEvent from '@testing-library/user-event';
 import { ConsentSwitch } from './consent-switch';
 import { LocationForm } from './location-form';
 import { ProfilePage } from './profile-page';
-import { AboutStep } from './signup-steps';
+import { AboutStep, PersonalStep, PhotoStep } from './signup-steps';
 
 const MUNICH = { city: 'München', region: 'Bayern', region_code: 'BY', country: 'DE' };
 const settings = { countries: ['NL', 'DE'] };
@@ -138,6 +138,34 @@ test('a sign-up step counts emoji as one, keeps its draft over a reload, and sav
   await waitFor(() => expect(onDone).toHaveBeenCalled());
   expect(sent()).toEqual([{ about: 'Hi 👨‍👩‍👧‍👦' }]);
   expect(sessionStorage).toHaveLength(0);
+});
+
+test('the photo step goes on only once the upload has ended', async () => {
+  let finish;
+  serve({}, { 'POST /api/photos': () => new Promise((resolve) => (finish = resolve)) });
+  const onDone = jest.fn();
+  renderPage(<PhotoStep onDone={onDone} />);
+  const onward = screen.getByRole('button', { name: 'Continue' });
+  const file = new File(['picture'], 'me.png', { type: 'image/png' });
+  await userEvent.upload(await screen.findByLabelText('Add photos'), file);
+  await userEvent.click(onward);
+  expect(onDone).not.toHaveBeenCalled();
+
+  finish({ photo: { id: 7, filename: '7.webp', thumb_filename: '7.thumb.webp' } });
+  await screen.findByText('Main photo');
+  await userEvent.click(onward);
+  expect(onDone).toHaveBeenCalledTimes(1);
+});
+
+test('the personal step saves what was chosen before it goes on', async () => {
+  const sent = serve();
+  const onDone = jest.fn();
+  renderPage(<PersonalStep onDone={onDone} />, { settings });
+  await userEvent.selectOptions(await screen.findByLabelText('Hair colour'), 'Red');
+  expect(screen.queryByLabelText('Sexuality')).not.toBeInTheDocument();
+  await press('Continue');
+  await waitFor(() => expect(onDone).toHaveBeenCalled());
+  expect(sent()).toEqual([{ hair_color: 'red' }]);
 });
 
 test('a text that is too long is kept, with its length', async () => {

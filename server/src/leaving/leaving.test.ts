@@ -299,6 +299,21 @@ describe('erasing', () => {
     expect((await ok(server.visitor().post('/api/signup', form))).user.profile.id).not.toBe(member.id);
   });
 
+  test("takes a photo's uncropped copy too", async () => {
+    const before = await pictureFiles();
+    const member = await server.member();
+    const path = `/api/photos/${(await upload(member)).photo.id}/crop`;
+    await ok(member.put(path, { crop: { x: 0, y: 0, width: 50, height: 50 } }));
+    const { filename } = await ok(member.get(path));
+    await leave(member);
+    await server.runJobs();
+    expect(await pictureFiles()).toContainEqual(expect.stringContaining(filename));
+
+    server.passTime(14 * DAY);
+    await sweep();
+    expect(await pictureFiles()).toEqual(before);
+  });
+
   test('an erasure that fails halfway holds up nobody, and the next run finishes it', async () => {
     const { member, texts } = await busyMember('Sundew');
     const other = await server.member();
