@@ -92,7 +92,10 @@ export class SignupStore {
   }
 
   async checkInvite(): Promise<void> {
-    await api('GET /api/invite', { query: { code: this.draft.invite } }).then(this.admit, this.showFaults);
+    await api('GET /api/invite', { query: { code: this.draft.invite } }).then(
+      () => this.admit(),
+      (error: unknown) => this.showFaults(error),
+    );
   }
 
   /** Wrong fields end up in `faults`. Any other failure is thrown. */
@@ -110,7 +113,10 @@ export class SignupStore {
       countryregion: handover.region,
       interests: handover.interests?.length ? handover.interests : undefined,
     };
-    await api('POST /api/signup', { body }).then(this.welcome, this.showFaults);
+    await api('POST /api/signup', { body }).then(
+      (answer) => this.welcome(answer),
+      (error: unknown) => this.showFaults(error),
+    );
   }
 
   forget(): void {
