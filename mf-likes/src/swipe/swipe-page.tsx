@@ -24,7 +24,8 @@ const Column = styled(Page)`
   padding-bottom: 20px;
 
   ${media.phone} {
-    padding-bottom: calc(${size.dock} + 16px + max(12px, env(safe-area-inset-bottom)));
+    /* The 48px hold a gap, and the 32px by which a ribbon pushes the page down. */
+    padding-bottom: calc(${size.dock} + 48px + max(12px, env(safe-area-inset-bottom)));
   }
 `;
 
