@@ -11,6 +11,7 @@ import { siteHosts, sites } from '../../sites/tables';
 import { DEMO_INVITE, DEMO_PASSWORD } from './credentials';
 import { insertCredits, savePrices } from './credits';
 import { seedDebits } from './debits';
+import { seedFunnel } from './funnel';
 import { seedHistory } from './history';
 import { seedInvites } from './invites';
 import { seedLanders } from './landers';
@@ -54,7 +55,7 @@ async function seedSite(
   await seedDebits(tx, demoSite, residents);
   if (demoSite === MAIN_SITE) await seedModeration(tx, residents);
   if (demoSite === MAIN_SITE) await seedOutreach(tx, residents);
-  await seedLanders(tx);
+  await seedFunnel(tx, await seedLanders(tx), members);
   await seedHistory(tx, members);
   await seedArrivals(tx);
 }

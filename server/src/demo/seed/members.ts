@@ -20,6 +20,8 @@ export const HISTORY_DAYS = 30;
 
 /** Longer ago than anything that they have done. */
 const JOINED_DAYS_AGO = { min: 30, max: 300 };
+/** A premium member has been here long enough for the orders and debits that they are given. */
+const PREMIUM_DAYS = 19;
 
 export interface Resident extends Person {
   id: number;
@@ -32,12 +34,12 @@ export function isExtra({ site }: SiteServices, { name }: Person): boolean {
   return !featured.includes(name) && CAST.every((character) => character.name !== name);
 }
 
-/** Half of the free extras are new, so that the last month has sign-ups. */
+/** Half of the extras are new, so that the last month has sign-ups and first sales. */
 function joiningOf(tx: SiteServices, person: Person): Date {
   const dice = new Dice(person.name);
   const longAgo = dice.between(JOINED_DAYS_AGO.min, JOINED_DAYS_AGO.max) * DAY;
-  const lately = dice.between(0, HISTORY_DAYS * 24) * HOUR;
-  const isNew = person.kind === 'free' && isExtra(tx, person) && dice.oneIn(2) && lately >= person.idle;
+  const lately = dice.between(person.kind === 'premium' ? PREMIUM_DAYS * 24 : 0, HISTORY_DAYS * 24) * HOUR;
+  const isNew = person.kind !== 'fictional' && isExtra(tx, person) && dice.oneIn(2) && lately >= person.idle;
   return fromNow(tx.clock, -(isNew ? lately : longAgo));
 }
 
