@@ -1,7 +1,7 @@
 import { color, fontSize, media, motion, radius, shadow } from '@kindling/shared/theme';
 import { Icon } from '@kindling/shared/ui';
 import { Heart, X } from 'lucide';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { SwipeChoice } from '../contract';
 import { THROW_DISTANCE, useDrag } from './use-drag';
@@ -118,7 +118,7 @@ export function PlayingCard({ stamps, place, onThrow, children }: PlayingCardPro
       aria-hidden={!onTop}
       data-place={place}
       data-held={Boolean(held)}
-      style={position as CSSProperties | undefined}
+      style={position}
     >
       {children}
       <Stamp aria-hidden $side={1}>

@@ -1,14 +1,5 @@
 import { useT } from '@kindling/shared/i18n';
-import {
-  color,
-  contentWidth,
-  fontSize,
-  from,
-  pressable,
-  radius,
-  size,
-  visuallyHidden,
-} from '@kindling/shared/theme';
+import { contentWidth, fontSize, from } from '@kindling/shared/theme';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Chip, Chips } from '../../lander/chips';
