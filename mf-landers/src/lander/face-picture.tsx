@@ -7,6 +7,7 @@ const Frame = styled.span`
   position: relative;
   display: block;
   overflow: hidden;
+  container-type: inline-size;
   background: var(--sunken);
 
   img {
@@ -25,6 +26,16 @@ const Label = styled(FictionalLabel)`
   max-width: calc(100% - 12px);
   padding-inline: 6px;
   overflow-wrap: anywhere;
+
+  /* On a small tile, the word needs the room. */
+  @container (width < 130px) {
+    padding-inline: 4px;
+    font-size: 0.75rem;
+
+    svg {
+      display: none;
+    }
+  }
 `;
 
 interface FacePictureProps {

@@ -33,7 +33,6 @@ const Ground = styled.div<{ $background: Shade; $accent: Shade }>`
   --on-accent: ${({ $accent }) => ($accent.dark ? color.onPlum : color.ink)};
   position: relative;
   display: flex;
-  flex: 1;
   flex-direction: column;
   min-height: calc(100svh - 72px);
   overflow-x: clip;

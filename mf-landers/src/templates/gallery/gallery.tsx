@@ -50,9 +50,12 @@ const Top = styled.div`
   }
 `;
 
+/** It comes before the walls: Enter presses a form's first button, and they must not shrink when it arrives. */
 const Action = styled(SubmitAction)`
   position: sticky;
   bottom: 16px;
+  z-index: 1;
+  order: 1;
   box-shadow: 0 0 0 4px var(--ground);
 
   ${from.md} {
@@ -68,8 +71,6 @@ export function Gallery(): ReactNode {
   const { text } = useLanding();
   return (
     <Form>
-      {/* Enter on a chip presses a form's first button, which must not be a profile. */}
-      <button hidden />
       <Top>
         <div>
           <h1>{text('headline')}</h1>
@@ -84,10 +85,10 @@ export function Gallery(): ReactNode {
           ))}
         </Chips>
       </Top>
+      <Action>{text('action')}</Action>
       {FILTERS.map((filter) => (
         <Wall key={filter} gender={filter === 'everyone' ? undefined : filter} />
       ))}
-      <Action>{text('action')}</Action>
     </Form>
   );
 }
