@@ -7,6 +7,9 @@ const MESSAGES = JSON.parse(
   readFileSync(new URL('../mf-landers/lang/en.json', import.meta.url), 'utf8'),
 ) as Record<string, string>;
 
+/** For a template whose main action comes after its questions. */
+const ANSWERS_FIRST: Partial<Record<string, string[]>> = { transitionsvideolanding: ['Woman', 'Men'] };
+
 function defaultText({ texts }: (typeof TEMPLATES)[number], field: string): string {
   return MESSAGES[texts[field]?.message ?? ''] ?? `no ${field}`;
 }
@@ -29,6 +32,9 @@ test('each template is finished and leads to sign-up without scripts, and loads 
       expect(await plain.title()).toContain(headline);
       await expect(plain.getByRole('contentinfo')).toContainText('18');
 
+      for (const answer of ANSWERS_FIRST[template.name] ?? []) {
+        await plain.locator('label').getByText(answer, { exact: true }).click();
+      }
       const signUp = plain.waitForRequest(/\/signup/);
       await control(plain, defaultText(template, 'action')).click();
       const cookies = await (await signUp).headerValue('cookie');
