@@ -3,13 +3,13 @@ import { eq } from 'drizzle-orm';
 import { activate } from '../accounts/activation';
 import { DAY } from '../base/clock';
 import { landerPublications } from '../landers/tables';
-import { eraseMemberNow } from '../leaving/erase';
 import { orders, reversals } from '../payments/tables';
 import { previewLink } from '../releases/preview';
 import { drawVariant } from '../split-tests/choice';
 import { judge, rateOf } from '../split-tests/verdict';
 import { aStaffMember, PASSWORD, testServer } from '../testing';
 import { aBuild } from '../testing/builds';
+import { eraseMemberNow } from '../testing/erasure';
 import { aLander } from '../testing/landers';
 import { startWith } from '../testing/team';
 import { tracesOf } from '../testing/traces';
@@ -390,7 +390,7 @@ describe('a split test', () => {
     [7, [50, 100], 1000, 1, /is a winner/],
     [6.9, [50, 100], 1000, null, /takes 7 days\./],
     [7, [10, 100], 199, null, /takes 200 visitors/],
-    [7, [0, 24], 1000, null, /takes 25 who/],
+    [7, [0, 24], 1000, null, /takes 25 of/],
     [7, [50, 70], 1000, null, /overlap/],
     [7, [50, 100, 95], 1000, null, /overlap/],
   ])('after %f days with %j of %i each, names %p', (days, counts, visitors, winner, verdict) => {

@@ -32,7 +32,8 @@ export function judge(scores: Score[], days: number): Pick<SplitTest, 'winner' |
     days < MINIMUM.days && `${MINIMUM.days} days`,
     scores.some(({ visitors }) => visitors < MINIMUM.visitors) &&
       `${MINIMUM.visitors} visitors for every variant`,
-    (leader?.reached ?? 0) < MINIMUM.reached && `${MINIMUM.reached} who reach the goal on the leader`,
+    (leader?.reached ?? 0) < MINIMUM.reached &&
+      `${MINIMUM.reached} of the best variant's visitors reaching the goal`,
   ].filter((need) => need !== false);
 
   if (!leader || lacking.length > 0) {

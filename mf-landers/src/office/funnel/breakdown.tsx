@@ -1,6 +1,6 @@
 import type { AnswerOf, FunnelGrouping, FunnelLine, FunnelSteps } from '@kindling/shared/contract';
 import { DataTable, formatCount, formatDay, Panel, type Column, type Table } from '@kindling/shared/office';
-import { Notice, TextButton, VisuallyHidden } from '@kindling/shared/ui';
+import { Notice, TextButton } from '@kindling/shared/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { MONEY_COLUMNS } from './money-columns';
@@ -35,6 +35,36 @@ const Name = styled.div`
   }
 `;
 
+/** Eleven columns fit a laptop only this way. */
+const Dense = styled.div`
+  table :is(th, td) {
+    padding-inline: 9px;
+    vertical-align: baseline;
+  }
+`;
+
+type Group = FunnelLine & { lines: FunnelLine[] };
+
+/** A line without counts is a further currency of the one before it. */
+function groupsOf(lines: FunnelLine[]): Group[] {
+  const groups: Group[] = [];
+  for (const line of lines) {
+    const last = groups.at(-1);
+    if (last && line.visits === undefined) last.lines.push(line);
+    else groups.push({ ...line, lines: [line] });
+  }
+  return groups;
+}
+
+function shortPath(path: string): string {
+  return path === '/' ? 'Home page' : path.replace(/^\/landers\//, '');
+}
+
+const AMOUNT_COLUMNS = MONEY_COLUMNS.map((column): Column<Group> => ({
+  ...column,
+  cell: ({ lines }) => lines.map((line, index) => <div key={index}>{column.cell(line)}</div>),
+}));
+
 const STEP_COLUMNS = Object.entries(STEPS).map(([step, title]): Column<FunnelLine> => ({
   title,
   kind: 'number',
@@ -46,45 +76,45 @@ export function Breakdown({
 }: {
   table: Table<AnswerOf<'GET /api/admin/sites/{site}/funnel'>>;
 }): ReactNode {
-  const by = table.filters.values.by as FunnelGrouping;
+  const { data, filters } = table;
+  const by = filters.values.by as FunnelGrouping;
   const deeper = DEEPER[by];
+  const namesLanders = by === 'lander' || by === 'variant';
 
-  function nameOf({ name, visits }: FunnelLine): ReactNode {
-    const words =
-      by === 'day' ? formatDay(name) : name === '/' && by === 'lander' ? 'Home page' : name || 'None';
-    if (visits === undefined) return <VisuallyHidden>{words}</VisuallyHidden>;
-    if (!name || !deeper) return <Name>{words}</Name>;
+  function nameOf({ name }: FunnelLine): ReactNode {
+    if (!name) return 'None';
+    const words = by === 'day' ? formatDay(name) : namesLanders ? shortPath(name) : name;
     return (
       <Name>
-        <TextButton onClick={() => table.filters.set({ [by]: name, by: deeper, q: '' })}>{words}</TextButton>
+        {deeper ? (
+          <TextButton onClick={() => filters.set({ [by]: name, by: deeper, q: '' })}>{words}</TextButton>
+        ) : (
+          words
+        )}
       </Name>
     );
   }
-  const variant: Column<FunnelLine> = {
-    title: 'Variant',
-    cell: (line) => line.visits !== undefined && <Name>{line.variant || 'No test'}</Name>,
-  };
-  const names =
-    by === 'variant'
-      ? [{ title: 'Lander', cell: nameOf }, variant]
-      : [{ title: GROUPINGS[by], cell: nameOf }];
+  const names: Column<FunnelLine>[] = [{ title: namesLanders ? 'Lander' : GROUPINGS[by], cell: nameOf }];
+  if (by === 'variant') {
+    names.push({
+      title: 'Variant',
+      cell: ({ variant }) => <Name>{variant ? shortPath(variant) : 'No test'}</Name>,
+    });
+  }
 
   return (
-    <Panel
-      title="Breakdown"
-      lead="Choose a name to look inside it. Each further currency has a line of its own."
-    >
-      {table.data?.cut && (
-        <Notice>The smallest groups are left out. Search, or choose a shorter period.</Notice>
-      )}
-      <DataTable
-        label="Funnel"
-        table={table}
-        search="Search names"
-        filters={[{ name: 'by', label: 'Group by', options: GROUPINGS }]}
-        columns={[...names, ...STEP_COLUMNS, ...MONEY_COLUMNS]}
-        empty="No visits match."
-      />
+    <Panel title="Breakdown" lead="Choose a name to look inside it.">
+      {data?.cut && <Notice>The smallest groups are left out. Search, or choose a shorter period.</Notice>}
+      <Dense>
+        <DataTable<Group>
+          label="Funnel"
+          table={{ ...table, data: data && { total: data.total, rows: groupsOf(data.rows) } }}
+          search="Search names"
+          filters={[{ name: 'by', label: 'Group by', options: GROUPINGS }]}
+          columns={[...names, ...STEP_COLUMNS, ...AMOUNT_COLUMNS]}
+          empty="No visits match."
+        />
+      </Dense>
     </Panel>
   );
 }

@@ -40,7 +40,7 @@ function open() {
 test('shows each currency apart, charts revenue, and exports what a name was opened to', async () => {
   open();
   const table = await screen.findByRole('table', { name: 'Funnel' });
-  expect(table).toHaveTextContent(/€75\.00€50\.00€5\.00150%.*£8\.99/);
+  expect(table).toHaveTextContent('€75.00£8.99€50.00–€5.00–150%–');
   await userEvent.selectOptions(screen.getByLabelText('Show'), 'Net revenue in EUR');
   expect(screen.getByRole('img', { name: /15 Jun: €75\.00/ })).toBeVisible();
 
