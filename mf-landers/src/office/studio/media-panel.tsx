@@ -18,6 +18,7 @@ const Pictures = styled.ol`
 
   img {
     width: 100%;
+    margin-bottom: 6px;
     aspect-ratio: 3 / 4;
     border-radius: ${radius.field};
     object-fit: cover;

@@ -17,7 +17,8 @@ const SaveBar = styled(Stack)`
   position: sticky;
   bottom: 0;
   z-index: 1;
-  padding: 12px 0;
+  margin-inline: -8px;
+  padding: 12px 8px;
   border-top: 1px solid ${color.line};
   background: ${color.page};
 `;
