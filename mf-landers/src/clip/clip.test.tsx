@@ -17,9 +17,11 @@ async function open(template, { motion = false, ...lander } = {}) {
       fireEvent(this, new Event(method));
     });
   }
-  renderPage(
-    <Lander template={template} lander={{ ...defaultLander(template), ...lander }} profiles={[]} />,
-    { user: null },
+  await act(async () =>
+    renderPage(
+      <Lander template={template} lander={{ ...defaultLander(template), ...lander }} profiles={[]} />,
+      { user: null },
+    ),
   );
   return document.querySelector('video');
 }
