@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
 import { session } from '@kindling/shared/session';
 import { renderPage } from '@kindling/shared/testing';
-import { act, fireEvent, screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { defaultLander, Lander } from '../lander/lander-page';
 import { transitionsvideolanding } from '../templates/transitionsvideolanding/template';
@@ -14,7 +14,7 @@ async function open(template, { motion = false, ...lander } = {}) {
     .mockImplementation((query) => ({ ...list, matches: motion && query.includes('no-preference') }));
   for (const method of ['play', 'pause']) {
     jest.spyOn(HTMLMediaElement.prototype, method).mockImplementation(async function () {
-      fireEvent(this, new Event(method));
+      this.dispatchEvent(new Event(method));
     });
   }
   await act(async () =>
