@@ -311,7 +311,10 @@ describe("a partner's link", () => {
     expect(await screen.findByLabelText('E-mail')).toHaveAttribute('readonly');
     await submit();
     await waitFor(() => expect(location.pathname).toBe('/signup'));
-    expect(requests.find(({ name }) => name === 'POST /api/signup').body).toMatchObject({ email: 'lead@example.com', partner_token: 'abc' });
+    expect(requests.find(({ name }) => name === 'POST /api/signup').body).toMatchObject({
+      email: 'lead@example.com',
+      partner_token: 'abc',
+    });
 
     cleanup();
     visit('/signup', { user: aUser() });

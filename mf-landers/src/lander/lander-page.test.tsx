@@ -8,9 +8,15 @@ import { iconslanding } from '../templates/iconslanding/template';
 import { defaultLander, LanderPage } from './lander-page';
 
 function open(template, lander) {
-  const answer = lander instanceof FakeFailure ? lander : { lander: { ...defaultLander(template), ...lander }, profiles: [] };
+  const answer =
+    lander instanceof FakeFailure
+      ? lander
+      : { lander: { ...defaultLander(template), ...lander }, profiles: [] };
   fakeApi({ 'GET /api/landers/{template}': answer, 'GET /api/regions.php': { regions: {} } });
-  return renderPage(<LanderPage template={template} params={{ slug: 'summer' }} />, { user: null, settings: { has_fictional_profiles: true } });
+  return renderPage(<LanderPage template={template} params={{ slug: 'summer' }} />, {
+    user: null,
+    settings: { has_fictional_profiles: true },
+  });
 }
 
 test.each(TEMPLATES)("$name shows the marketer's words as text, above the legal footer", async (template) => {
@@ -33,7 +39,10 @@ test('what was picked before and after scripts arrived goes into sign-up', async
   early.remove();
 
   await userEvent.click(page.getByRole('button', { name: 'Continue' }));
-  expect(session.modals.current).toMatchObject({ parcel: 'signup', props: { interests: ['coffee', 'wine'] } });
+  expect(session.modals.current).toMatchObject({
+    parcel: 'signup',
+    props: { interests: ['coffee', 'wine'] },
+  });
 });
 
 test('a lander with a path as its target leads there', async () => {

@@ -35,7 +35,9 @@ test("a lander shows from its date on, on its own site, in the visitor's languag
   expect((await landerAt('soon')).id).toBeNull();
 
   server.passTime(DAY);
-  expect((await landerAt('soon', undefined, { 'accept-language': 'de' })).texts).toEqual({ headline: 'Bald' });
+  expect((await landerAt('soon', undefined, { 'accept-language': 'de' })).texts).toEqual({
+    headline: 'Bald',
+  });
   expect((await landerAt('soon', undefined, { 'accept-language': 'fi' })).texts).toEqual({});
   expect((await landerAt('soon', await server.addSite())).id).toBeNull();
 });

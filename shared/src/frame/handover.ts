@@ -8,7 +8,12 @@ const MAX_LIKED = 20;
 
 /** A handover as the query of `/signup` carries it, and as the tab's storage does. Whatever is wrong is left out. */
 export function readHandover(query: URLSearchParams): SignUpHandover {
-  const list = (name: string): string[] => query.getAll(name).join().split(',').map((item) => item.trim());
+  const list = (name: string): string[] =>
+    query
+      .getAll(name)
+      .join()
+      .split(',')
+      .map((item) => item.trim());
   const ids = (name: string): number[] =>
     list(name)
       .filter((id) => /^[1-9]\d{0,14}$/.test(id))

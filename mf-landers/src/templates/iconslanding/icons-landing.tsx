@@ -1,7 +1,15 @@
 import { useT } from '@kindling/shared/i18n';
 import { INTEREST_ICONS, interestLabel } from '@kindling/shared/profiles';
 import type { Interest } from '@kindling/shared/rules';
-import { color, contentWidth, fontSize, from, pressable, radius, visuallyHidden } from '@kindling/shared/theme';
+import {
+  color,
+  contentWidth,
+  fontSize,
+  from,
+  pressable,
+  radius,
+  visuallyHidden,
+} from '@kindling/shared/theme';
 import { Icon } from '@kindling/shared/ui';
 import { ArrowRight, CircleCheck } from 'lucide';
 import type { ReactNode } from 'react';
@@ -9,7 +17,17 @@ import { styled } from 'styled-components';
 import { ChoiceForm, SubmitAction } from '../../lander/choice-form';
 import { useLanding } from '../../lander/context';
 
-const OFFERED: Interest[] = ['coffee', 'music', 'travelling', 'cooking', 'wine', 'hiking', 'movies', 'animals', 'art'];
+const OFFERED: Interest[] = [
+  'coffee',
+  'music',
+  'travelling',
+  'cooking',
+  'wine',
+  'hiking',
+  'movies',
+  'animals',
+  'art',
+];
 
 const Form = styled(ChoiceForm)`
   ${contentWidth}
