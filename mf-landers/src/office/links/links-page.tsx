@@ -9,6 +9,7 @@ import { VALUE_NAMES } from '../networks/words';
 import { OTHER_PAGE, PageSelect, pathOf } from './page-select';
 import { pageOn, refusalOf, trackingLink } from './tracking-link';
 
+const FIELDS = [...NETWORK_VALUES, 'ref', ...CAMPAIGN_VALUES];
 const LABELS: Partial<Record<string, string>> = { ...VALUE_NAMES, ref: 'Referrer' };
 
 type Values = Record<string, string>;
@@ -40,9 +41,12 @@ function LinkBuilder({ choices }: { choices: LinkChoices }): ReactNode {
   function chooseNetwork(network: string): void {
     const placeholdersOf = (code?: string): Partial<Values> =>
       choices.networks.find((one) => one.code === code)?.placeholders ?? {};
-    const before = placeholdersOf(values.network);
-    const typed = Object.entries(values).filter(([name, value]) => value && value !== before[name]);
-    setValues(Object.assign({ network }, placeholdersOf(network), Object.fromEntries(typed), { network }));
+    const [before, after] = [placeholdersOf(values.network), placeholdersOf(network)];
+    const next = FIELDS.map((name) => {
+      const typed = values[name] === before[name] ? '' : values[name];
+      return [name, typed || (after[name] ?? '')] as const;
+    });
+    setValues({ network, ...Object.fromEntries(next) });
   }
 
   const field = (name: string): ReactNode => (
@@ -90,7 +94,7 @@ function LinkBuilder({ choices }: { choices: LinkChoices }): ReactNode {
             </option>
           ))}
         </SelectField>
-        <Columns $min={140}>{[...NETWORK_VALUES, 'ref', ...CAMPAIGN_VALUES].map(field)}</Columns>
+        <Columns $min={140}>{FIELDS.map(field)}</Columns>
       </Panel>
       <Panel title="Your link" lead="Give it to the network, or put it in your ad.">
         {refusal && <Notice tone="error">{refusal}</Notice>}

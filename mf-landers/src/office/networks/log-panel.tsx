@@ -34,7 +34,7 @@ export const Actions = styled.div`
 
 const COLUMNS: Column<PostbackEntry>[] = [
   { title: 'When', kind: 'unbroken', cell: ({ at }) => formatMoment(at) },
-  { title: 'Network', cell: ({ network }) => network },
+  { title: 'Network', kind: 'unbroken', cell: ({ network }) => network },
   {
     title: 'Event',
     kind: 'unbroken',

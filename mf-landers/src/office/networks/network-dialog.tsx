@@ -66,7 +66,7 @@ export function NetworkDialog({ network, onSaved, onClose }: NetworkDialogProps)
           key={event}
           label={EVENT_NAMES[event]}
           hint={EVENT_HINTS[event]}
-          rows={2}
+          rows={postbacks[event] ? 3 : 1}
           inputMode="url"
           autoCapitalize="none"
           spellCheck={false}
