@@ -2,6 +2,7 @@ import type { PublicProfile } from '@kindling/shared/contract';
 import { useT } from '@kindling/shared/i18n';
 import { FictionalNotice } from '@kindling/shared/profiles';
 import { pathTo, useNavigate } from '@kindling/shared/router';
+import { chatDraftName, chatStorageKey } from '@kindling/shared/rules';
 import { session, tabStorage } from '@kindling/shared/session';
 import { color, fontSize, radius } from '@kindling/shared/theme';
 import { Icon } from '@kindling/shared/ui';
@@ -74,14 +75,15 @@ function MessageField({ to }: { to: PublicProfile }): ReactNode {
   );
 }
 
-/** A member sends from the chat, under its rules. The key is the one that its composer reads. */
+/** A member sends from the chat, under its rules. */
 function ChatForm({ to, children }: { to: PublicProfile; children: ReactNode }): ReactNode {
   const navigate = useNavigate();
   const chat = pathTo('members-id-chat', { id: to.id });
   function submit(event: SyntheticEvent<HTMLFormElement>): void {
     event.preventDefault();
     const text = (new FormData(event.currentTarget).get('message') as string).trim();
-    if (text) tabStorage.write(`chat.${String(session.user.id)}.draft.${to.id}`, text);
+    const member = session.user.current?.profile.id;
+    if (text && member) tabStorage.write(chatStorageKey(member, chatDraftName(to.id)), text);
     void navigate(chat);
   }
   return (
