@@ -31,7 +31,8 @@ export default defineConfig(
     files: ['*/src/**/*.{ts,tsx}'],
     ignores: TESTS,
     extends: [typescript.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    // One program, that of the folder being checked. One for each package would not fit in Node's heap.
+    languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: process.cwd() } },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
