@@ -77,7 +77,12 @@ export class DeckStore {
     if (this.dealing) return;
     this.dealing = true;
     this.error = undefined;
-    this.inTurn(() => api('GET /api/swipes').then((deal) => this.take(deal, afresh), this.failToDeal));
+    this.inTurn(() =>
+      api('GET /api/swipes').then(
+        (deal) => this.take(deal, afresh),
+        (error: unknown) => this.failToDeal(error),
+      ),
+    );
   }
 
   private take({ cards, obstacle, ...allowance }: Deal, afresh: boolean): void {

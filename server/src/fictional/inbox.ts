@@ -48,7 +48,7 @@ function inboxOf(ctx: OfficeContext) {
         fictional_id: profiles.id,
         fictional: profiles.name,
         waiting: sql`coalesce(${due.waiting}, 0)`.mapWith(Number),
-        dueAt: sql`${due.at}`.mapWith(messages.answerDueAt) as SQL<Date | null>,
+        dueAt: sql`${due.at}`.mapWith((at: string): Date | null => new Date(at)),
         answered,
         last_message: last.id,
         lastAt: last.sentAt,

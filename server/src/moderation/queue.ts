@@ -14,7 +14,6 @@ const RANK = { urgent: sql`0`, report: sql`1`, appeal: sql`2`, heldPhoto: sql`3`
 
 type Parts = Record<'kind' | 'id' | 'rank' | 'reason' | 'member' | 'status' | 'at', SQLWrapper>;
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Drizzle derives the rows' type from it.
 const columns = ({ kind, id, rank, reason, member, status, at }: Parts) => ({
   kind: sql<CaseKind>`${kind}`.as('case_kind'),
   id: sql`${id}`.mapWith(Number).as('case_id'),
