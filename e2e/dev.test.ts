@@ -101,6 +101,15 @@ test('a new remote is edited against the running site, and keeps its state', asy
     guard.expectErrors(/\[webpack-dev-middleware\]/);
     await retitle('Third <');
     await expect(page.frameLocator('iframe').getByText('Module build failed')).toBeVisible();
+    await page.evaluate(async () => {
+      // As the shell does when it is idle.
+      const link = Object.assign(document.createElement('link'), {
+        rel: 'prefetch',
+        href: '/__dev__/mf-counter/app.js?idle',
+      });
+      document.head.append(link);
+      await new Promise((resolve) => link.addEventListener('load', resolve));
+    });
     await retitle('Third draft');
     await expect(page.getByRole('heading', { name: 'Third draft' })).toBeVisible();
     await expect(page.locator('iframe')).toHaveCount(0);

@@ -118,6 +118,11 @@ export class Builds {
    * @returns {Promise<void>}
    */
   async serve(request, response) {
+    // A copy of a build that keeps changing is of no use, and a broken one would cost the page a reload.
+    if (request.headers['sec-purpose']?.includes('prefetch')) {
+      response.writeHead(204, { 'cache-control': 'no-store' }).end();
+      return;
+    }
     const url = (request.url = request.url?.replace(ATTEMPT, '/'));
     if ([...this.#broken].some((name) => url?.startsWith(baseOf(name)))) this.#servedBroken = true;
     await this.#middleware(request, response, () => response.writeHead(404).end());
