@@ -23,9 +23,9 @@ const Chip = styled.label`
 
   input {
     position: absolute;
-    inset: -1.5px;
-    width: calc(100% + 3px);
-    height: calc(100% + 3px);
+    inset: 0;
+    width: 100%;
+    height: 100%;
     margin: 0;
     border-radius: inherit;
     appearance: none;
