@@ -1,5 +1,4 @@
-import { defineRemote } from '@kindling/shared/remote';
-import { lazy } from 'react';
+import { defineRemote, lazy } from '@kindling/shared/remote';
 import { ActivatePage } from './activation/activate-page';
 import { ActivationDonePage } from './activation/done-page';
 import { DeletedPage } from './leaving/deleted-page';

@@ -1,15 +1,14 @@
-import { ErrorBoundary } from '@kindling/shared/remote';
+import { ErrorBoundary, lazy, Waiting } from '@kindling/shared/remote';
 import { session } from '@kindling/shared/session';
-import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 
 /** A picker or dialog that loads when it opens. If that fails, the chat stays and the next try loads it anew. */
 export function lazyPart<Props extends { onClose: () => void }>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): ComponentType<Props> {
-  let Part = lazy(load);
+  const Part = lazy(load);
 
   function giveUp(error: unknown, { onClose }: Props): void {
-    Part = lazy(load);
     session.toasts.error(error);
     onClose();
   }
@@ -17,9 +16,9 @@ export function lazyPart<Props extends { onClose: () => void }>(
   return function LazyPart(props: Props): ReactNode {
     return (
       <ErrorBoundary onError={(error) => giveUp(error, props)}>
-        <Suspense>
+        <Waiting>
           <Part {...props} />
-        </Suspense>
+        </Waiting>
       </ErrorBoundary>
     );
   };

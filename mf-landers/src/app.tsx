@@ -1,5 +1,4 @@
-import { defineRemote } from '@kindling/shared/remote';
-import { lazy } from 'react';
+import { defineRemote, lazy } from '@kindling/shared/remote';
 import { manifest } from './manifest';
 import { pages } from './pages';
 

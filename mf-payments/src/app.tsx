@@ -1,5 +1,4 @@
-import { defineRemote } from '@kindling/shared/remote';
-import { lazy } from 'react';
+import { defineRemote, lazy } from '@kindling/shared/remote';
 import { CreditsPage, PremiumPage } from './bundles/bundles-page';
 import { CheckoutPage } from './checkout/checkout-page';
 import { manifest } from './manifest';

@@ -1,9 +1,9 @@
 import { redirectFor, SHELL } from '@kindling/shared/manifest';
-import { CurrentPage } from '@kindling/shared/remote';
+import { CurrentPage, lazy } from '@kindling/shared/remote';
 import { getReleases, Navigate, useLocation, useRoute } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
 import { observer } from 'mobx-react-lite';
-import { lazy, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { usePageHidden } from './current/page-hidden';
 import { ExtraBoundary, PageBoundary } from './errors/boundaries';
 import { ErrorPage } from './errors/error-page';

@@ -1,4 +1,4 @@
-import { lazy } from 'react';
+import { lazy } from '@kindling/shared/remote';
 
 export const settingsPages = {
   settings: lazy(async () => ({ default: (await import('./settings-page')).SettingsPage })),

@@ -1,7 +1,8 @@
 import { useT } from '@kindling/shared/i18n';
+import { lazy, Waiting } from '@kindling/shared/remote';
 import { Button, Loading } from '@kindling/shared/ui';
 import { observer } from 'mobx-react-lite';
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { CompleteStep } from './complete-step';
 import { InviteGate } from './invite-gate';
 import { PushStep } from './push-step';
@@ -44,9 +45,9 @@ export const SignupFlow = observer(function SignupFlow(props: FlowProps): ReactN
   const Fields = OPTIONAL_STEPS[step];
   return (
     <StepFrame {...frame} title={t(`account.signup.step.${step}`)}>
-      <Suspense fallback={<Loading />}>
+      <Waiting fallback={<Loading />}>
         <Fields onDone={() => store.leave(step)} />
-      </Suspense>
+      </Waiting>
       <Button variant="plain" compact onClick={() => store.leave(step)}>
         {t('account.signup.skip')}
       </Button>

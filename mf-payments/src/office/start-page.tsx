@@ -1,5 +1,6 @@
 import { mayOpen } from '@kindling/shared/office';
-import { lazy, type ReactNode } from 'react';
+import { lazy } from '@kindling/shared/remote';
+import type { ReactNode } from 'react';
 
 const RevenuePage = lazy(() => import('./revenue/revenue-page'));
 const CodesPage = lazy(() => import('./codes/codes-page'));

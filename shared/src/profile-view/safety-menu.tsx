@@ -1,8 +1,9 @@
 import { useT } from '@kindling/shared/i18n';
+import { lazy, Waiting } from '@kindling/shared/remote';
 import { color } from '@kindling/shared/theme';
 import { Icon, Menu } from '@kindling/shared/ui';
 import { Ban, Ellipsis, Flag, ImageOff } from 'lucide';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Profile, ShownPhoto } from '../contract';
 import { announceBlock, BlockDialog } from './blocking';
@@ -60,14 +61,14 @@ export function SafetyMenu({ profile, photo, onOutdated }: SafetyMenuProps): Rea
       </Corner>
       {isBlocking && <BlockDialog id={id} name={name} onClose={() => setBlocking(false)} />}
       {report && (
-        <Suspense>
+        <Waiting>
           <ReportDialog
             profile={profile}
             {...report}
             onClose={endReport}
             onBlocked={() => announceBlock(id)}
           />
-        </Suspense>
+        </Waiting>
       )}
     </>
   );

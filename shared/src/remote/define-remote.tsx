@@ -1,12 +1,13 @@
 import { I18nProvider } from '@kindling/shared/i18n';
 import { BrowserRouter } from '@kindling/shared/router';
 import type { Parcels } from '@kindling/shared/session';
-import React, { Suspense, type ComponentType, type ReactNode } from 'react';
+import React, { type ComponentType, type ReactNode } from 'react';
 import ReactDOMClient from 'react-dom/client';
 import singleSpaReact, { type ReactAppOrParcel } from 'single-spa-react';
 import type { Manifest } from '../manifest';
 import { ChunkWait } from './chunk-wait';
 import { ErrorBoundary } from './error-boundary';
+import { Waiting } from './lazy';
 import { CurrentPage, type Pages } from './pages';
 
 /** What the shell gives to whatever it mounts. */
@@ -45,9 +46,9 @@ function lifecyclesOf(Content: ComponentType): Lifecycles {
         <I18nProvider>
           {/* In a transition, the old page would stay and hide that a chunk hangs. */}
           <BrowserRouter useTransitions={false}>
-            <Suspense fallback={<ChunkWait deadline={deadline} onFailure={onFailure} />}>
+            <Waiting fallback={<ChunkWait deadline={deadline} onFailure={onFailure} />}>
               <Content {...parcelProps} />
-            </Suspense>
+            </Waiting>
           </BrowserRouter>
         </I18nProvider>
       </ErrorBoundary>

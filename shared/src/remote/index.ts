@@ -1,3 +1,4 @@
 export * from './define-remote';
 export * from './error-boundary';
+export * from './lazy';
 export * from './pages';

@@ -1,9 +1,9 @@
 import { ApiError } from '@kindling/shared/http';
 import { i18n } from '@kindling/shared/i18n';
-import { ErrorBoundary } from '@kindling/shared/remote';
+import { ErrorBoundary, Waiting } from '@kindling/shared/remote';
 import { useLocation } from '@kindling/shared/router';
 import { Loading } from '@kindling/shared/ui';
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { blame } from '../remotes/reports';
 import { ErrorPage } from './error-page';
 
@@ -35,7 +35,7 @@ export function PageBoundary({ children }: { children: ReactNode }): ReactNode {
         onError={keep}
         fallback={<ErrorPage status={failure?.status || undefined} message={failure?.message} />}
       >
-        <Suspense fallback={<Loading />}>{children}</Suspense>
+        <Waiting fallback={<Loading />}>{children}</Waiting>
       </ErrorBoundary>
     </ErrorBoundary>
   );
@@ -45,7 +45,7 @@ export function PageBoundary({ children }: { children: ReactNode }): ReactNode {
 export function ExtraBoundary({ children }: { children: ReactNode }): ReactNode {
   return (
     <ErrorBoundary resetKey={useLocation().key} onError={blame}>
-      <Suspense>{children}</Suspense>
+      <Waiting>{children}</Waiting>
     </ErrorBoundary>
   );
 }

@@ -1,7 +1,7 @@
-import { ErrorBoundary } from '@kindling/shared/remote';
+import { ErrorBoundary, lazy, Waiting } from '@kindling/shared/remote';
 import { session } from '@kindling/shared/session';
 import { observer } from 'mobx-react-lite';
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTurn } from '../popups/use-turn';
 import { useMembersArea } from './use-members-area';
 
@@ -34,9 +34,9 @@ export const BonusPopup = observer(function BonusPopup(): ReactNode {
   return (
     // A dialog that fails to load gives up its turn.
     <ErrorBoundary onError={() => setWaited(false)}>
-      <Suspense>
+      <Waiting>
         <BonusDialog onClose={() => dismissals.add(DISMISSAL)} />
-      </Suspense>
+      </Waiting>
     </ErrorBoundary>
   );
 });

@@ -1,7 +1,8 @@
 import { redirectFor } from '@kindling/shared/manifest';
+import { lazy, Waiting } from '@kindling/shared/remote';
 import { getReleases, Navigate, useLocation, useRoute } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { PageBoundary } from '../errors/boundaries';
 import { ErrorPage } from '../errors/error-page';
 import { LoadingBar } from '../frame/loading-bar';
@@ -26,12 +27,12 @@ export function OfficeApp(): ReactNode {
   }
 
   return (
-    <Suspense>
+    <Waiting>
       <OfficeFrame>
         <PageBoundary>{content()}</PageBoundary>
       </OfficeFrame>
       <LoadingBar />
       <Toasts />
-    </Suspense>
+    </Waiting>
   );
 }

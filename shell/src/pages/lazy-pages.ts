@@ -1,4 +1,4 @@
-import { lazy } from 'react';
+import { lazy } from '@kindling/shared/remote';
 import { writtenRoutes } from './routes';
 
 const WrittenPage = lazy(() => import('./written-page'));

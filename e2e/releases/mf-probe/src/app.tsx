@@ -1,8 +1,8 @@
 import { useT, type MessageId } from '@kindling/shared/i18n';
-import { defineRemote, type Remote } from '@kindling/shared/remote';
+import { defineRemote, lazy, type Remote } from '@kindling/shared/remote';
 import { pathTo } from '@kindling/shared/router';
 import { Button, ButtonLink, Page, PageTitle } from '@kindling/shared/ui';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { EDITION, pass } from './edition';
 import { manifest } from './manifest';
 

@@ -1,11 +1,12 @@
 import type { Photo } from '@kindling/shared/contract';
 import { RichText, useT } from '@kindling/shared/i18n';
+import { lazy, Waiting } from '@kindling/shared/remote';
 import { MAX_PHOTO_MEGABYTES } from '@kindling/shared/rules';
 import { session } from '@kindling/shared/session';
 import { color, radius } from '@kindling/shared/theme';
 import { ErrorState, Loading, Muted, Notice, Stack, VisuallyHidden } from '@kindling/shared/ui';
 import { observer } from 'mobx-react-lite';
-import { lazy, Suspense, useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ownAlbum, type AlbumStore } from './album-store';
 import { DeleteDialog } from './delete-dialog';
@@ -114,13 +115,13 @@ export const Album = observer(function Album(): ReactNode {
         />
       )}
       {cropped && (
-        <Suspense fallback={<Loading />}>
+        <Waiting fallback={<Loading />}>
           <CropDialog
             photo={cropped}
             onCrop={(crop) => album.crop(cropped, crop)}
             onClose={() => setCropped(undefined)}
           />
-        </Suspense>
+        </Waiting>
       )}
     </Frame>
   );
