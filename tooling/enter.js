@@ -6,7 +6,7 @@ import { installIfChanged } from './tasks/install.js';
 import { testProduct } from './tasks/product.js';
 import { main, ROOT, run } from './workspace.js';
 
-// Behind `npm start`, `npm test`, `npm run dev` and `npm run build`. It runs on a fresh clone, so what
+// Behind `npm start`, `npm test` and the other scripts of the root. It runs on a fresh clone, so what
 // needs a dependency is imported only after the install.
 
 const [task = '', ...args] = process.argv.slice(2);
@@ -50,6 +50,12 @@ const tasks = {
   async test() {
     const outcomes = await Promise.allSettled([checkCode(ROOT), testProduct([])]);
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  },
+
+  async bench() {
+    await buildAll();
+    await run('node', ['build.js'], { cwd: join(ROOT, 'bench') });
+    await runCommand(join(ROOT, 'bench/dist/main.js'), args);
   },
 
   e2e: () => testProduct(args),

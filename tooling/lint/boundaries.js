@@ -46,6 +46,7 @@ function checkRelative(file, specifier) {
 function checkImport(file, specifier, typesOnly) {
   if (specifier.startsWith('.')) return checkRelative(file, specifier);
   const from = placeOf(file);
+  if (from.name === 'bench') return undefined;
   const inNode = ['server', 'cli'].includes(from.name);
   const [, target, subpath = ''] = /^@kindling\/([^/]+)\/?(.*)$/.exec(specifier) ?? [];
 
