@@ -3,11 +3,13 @@ import { serializerCompiler } from 'fastify-type-provider-zod';
 import { notFound } from './base/refusal';
 import type { Services } from './base/services';
 import { Api } from './http/api';
+import { compress } from './http/compression';
 import type { Domain } from './http/domain';
 import { answerError } from './http/errors';
 import { BODY_LIMIT_KILOBYTES, readInput } from './http/input';
 import { describeApi } from './http/openapi';
 import { guardWrites } from './http/same-origin';
+import { observe, requestIdOf } from './monitoring/requests';
 import { resolvePushAlias } from './push/alias';
 import { watchReleases } from './releases/registry';
 import { loadSigner } from './tokens/signer';
@@ -19,10 +21,14 @@ export async function buildApp(services: Services, domains: readonly Domain[]): 
   const app = fastify({
     loggerInstance: services.log,
     // Addresses hold tokens, and must stay out of the log.
-    logController: new LogController({ disableRequestLogging: true }),
+    logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'request_id' }),
+    genReqId: (request) => requestIdOf(request, services.config),
     bodyLimit: BODY_LIMIT_KILOBYTES * 1024,
     trustProxy: (_address, hop) => hop < services.config.TRUSTED_PROXIES,
-    frameworkErrors: answerError,
+    frameworkErrors(error, request, reply) {
+      observe(request, reply);
+      answerError(error, request, reply);
+    },
     rewriteUrl: resolvePushAlias,
   });
   app.decorate('services', services);
@@ -31,15 +37,18 @@ export async function buildApp(services: Services, domains: readonly Domain[]): 
   app.decorate('registry', await watchReleases(services));
   app.decorate('signer', await loadSigner(services));
   app.decorateRequest('known');
+  app.decorateRequest('pagePattern');
 
   app.setErrorHandler(answerError);
   app.setNotFoundHandler((request, reply) => answerError(notFound(), request, reply));
   app.setSerializerCompiler(serializerCompiler);
   app.addHook('onRequest', (request, reply, done) => {
+    observe(request, reply);
     reply.headers({ 'cache-control': 'private, no-store', 'x-content-type-options': 'nosniff' });
     guardWrites(request);
     done();
   });
+  app.addHook('onSend', compress);
   await readInput(app);
   await describeApi(app);
 

@@ -21,6 +21,7 @@ import { likesDomain } from './likes';
 import { mailingsDomain } from './mailings';
 import { membersDomain } from './members';
 import { moderationDomain } from './moderation';
+import { monitoringDomain } from './monitoring';
 import { officeDomain } from './office';
 import { notificationsDomain } from './notifications';
 import { notesDomain } from './notes';
@@ -44,6 +45,7 @@ import { transactionsDomain } from './transactions';
 
 export const domains: readonly Domain[] = [
   serverDomain,
+  monitoringDomain,
   sitesDomain,
   trackingDomain,
   landersDomain,

@@ -1,5 +1,6 @@
-import { once } from 'node:events';
 import { access, constants, mkdir } from 'node:fs/promises';
+import { setTimeout as delay } from 'node:timers/promises';
+import type { FastifyInstance } from 'fastify';
 import { assemble } from './assemble';
 import { SECOND, systemClock } from './base/clock';
 import type { Config } from './base/config';
@@ -12,8 +13,8 @@ import { installBundledReleases } from './releases/bundled';
 import { sites } from './sites/tables';
 import { leaveLocalToken } from './tokens/local-token';
 
-/** How long requests under way may take once the server is told to stop. */
-const GRACE = 10 * SECOND;
+/** Longer than the `keepalive_timeout` in deploy/nginx.conf. */
+const PROXY_LINGER = 3 * SECOND;
 
 export interface StartOptions {
   config: Config;
@@ -27,6 +28,8 @@ export interface StartOptions {
 
 export interface RunningServer {
   origin: string;
+  /** Where Prometheus reads this process, if anywhere. */
+  metrics: string | undefined;
   /** The address of each site. */
   sites: string[];
   /** What is wrong with the live releases. */
@@ -53,14 +56,23 @@ async function openDatabase({ config, migrations }: StartOptions, log: Log): Pro
   return openEmbedded(config.DATA_DIR, migrations);
 }
 
-async function drain({ server }: Port): Promise<void> {
-  if (!server.listening) return;
-  const closed = once(server.close(), 'close');
-  const sweep = setInterval(() => server.closeIdleConnections(), SECOND / 10);
-  const deadline = setTimeout(() => server.closeAllConnections(), GRACE);
-  await closed;
-  clearInterval(sweep);
-  clearTimeout(deadline);
+/** Readiness goes first, then the streams, which would hold the port for the whole grace period. */
+async function stopServing(app: FastifyInstance, port: Port): Promise<void> {
+  const { config, log, streams } = app.services;
+  log.info('The server is stopping.');
+  app.readiness.withdraw();
+  await delay(config.SHUTDOWN_DELAY_MS);
+  // A request that is under way may still open one.
+  const ending = setInterval(() => streams.endAll(), SECOND / 10);
+  await port.drain(config.TRUSTED_PROXIES > 0 ? PROXY_LINGER : 0);
+  clearInterval(ending);
+}
+
+async function takeMetricsPort({
+  METRICS_HOST: HOST,
+  METRICS_PORT: PORT,
+}: Config): Promise<Port | undefined> {
+  return PORT === undefined ? undefined : takePort({ HOST, PORT }, 'METRICS_');
 }
 
 export async function startServer(options: StartOptions): Promise<RunningServer> {
@@ -73,7 +85,9 @@ export async function startServer(options: StartOptions): Promise<RunningServer>
 
   try {
     const port = await takePort(config);
-    undo.push(() => drain(port));
+    undo.push(() => port.drain());
+    const metricsPort = await takeMetricsPort(config);
+    if (metricsPort) undo.push(() => metricsPort.drain());
     await prepareDataDir(config);
 
     onProgress('Opening and migrating the database');
@@ -104,13 +118,11 @@ export async function startServer(options: StartOptions): Promise<RunningServer>
     await app.ready();
     await services.jobs.work(services);
     port.open((request, response) => app.routing(request, response));
-    undo.push(() => {
-      // An open stream would hold the port for the whole grace period.
-      services.streams.endAll();
-      return drain(port);
-    });
+    undo.push(() => stopServing(app, port));
+    if (app.metrics) metricsPort?.open(app.metrics.serve);
     const rows = await services.db.select({ origin: sites.origin }).from(sites).orderBy(sites.id);
-    return { origin: port.origin, sites: rows.map((site) => site.origin), warnings, stop };
+    const metrics = metricsPort && `${metricsPort.origin}/metrics`;
+    return { origin: port.origin, metrics, sites: rows.map((site) => site.origin), warnings, stop };
   } catch (error) {
     await stop();
     throw error;

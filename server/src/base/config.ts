@@ -71,6 +71,9 @@ const environment = z.object({
   RELEASE_CDN_URL: address(/^https?:\/\//, 'https://cdn.example.com').optional(),
   CANARY_MIN_FAILURES: wholeNumber(2, 10_000).default(5),
   REMOTE_DEADLINE_MS: wholeNumber(100, 120_000).default(10_000),
+  SHUTDOWN_DELAY_MS: wholeNumber(0, 60_000).default(0),
+  METRICS_PORT: wholeNumber(0, 65535).optional(),
+  METRICS_HOST: z.string().default('127.0.0.1'),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('warn'),
 });
 

@@ -34,6 +34,12 @@ export class LiveStreams {
     );
   }
 
+  get count(): number {
+    let count = 0;
+    for (const streams of this.byMember.values()) count += streams.size;
+    return count;
+  }
+
   /** Gives the function that removes the stream again. */
   add(member: number, stream: Stream): () => void {
     const streams = this.byMember.get(member) ?? new Set();

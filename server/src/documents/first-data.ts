@@ -1,5 +1,6 @@
 import { withQuery, type RouteMatch } from '@kindling/shared/manifest';
 import type { FastifyRequest } from 'fastify';
+import { REQUEST_ID } from '../monitoring/requests';
 
 function addressOf(template: string, params: Record<string, string>, pageQuery: URLSearchParams): string {
   const fill = (text: string, encode: (value: string) => string): string =>
@@ -22,7 +23,7 @@ export async function fetchFirstData(
     addresses.map(async (url) => {
       const response = await request.server.inject({
         url,
-        headers: request.headers,
+        headers: { ...request.headers, [REQUEST_ID]: request.id },
         remoteAddress: request.ip,
       });
       const isData = response.statusCode === 200 && String(response.headers['content-type']).includes('json');

@@ -58,6 +58,7 @@ export const documentsDomain: Domain = {
       if (!shell) throw notFound();
 
       const match = matchRoute(releases, pathname);
+      request.pagePattern = match?.route.path;
       const inOffice = match?.route.layout === 'office';
       const office = inOffice ? await openOffice(asked, request, reply) : undefined;
       // The back office is in English, and knows nothing of a member who is logged in on this browser.

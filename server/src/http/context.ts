@@ -52,7 +52,7 @@ export async function siteContext(request: FastifyRequest): Promise<SiteContext>
   if (request.known) return request.known;
   const site = await request.server.findSite(request.hostname);
   if (!site) throw new Refusal(404, 'unknown_site');
-  const services = { ...request.server.services, site };
+  const services = { ...request.server.services, log: request.log, site };
   const member = await authenticate(services, request);
   request.known = { ...services, member, visitor: describeVisitor(services, request, member) };
   return request.known;

@@ -1,4 +1,3 @@
-import { sql } from 'drizzle-orm';
 import { SECOND } from '../base/clock';
 import { memberContext } from './context';
 import type { Domain } from './domain';
@@ -13,18 +12,6 @@ export const serverDomain: Domain = {
   personalData: requestData,
   jobs: [sweepRequestRecords],
   routes({ app }) {
-    app.get(
-      '/healthz',
-      { schema: { summary: '200 when ready, on any host', tags: ['server'] } },
-      async (_request, reply) => {
-        const ready = await app.services.db.execute(sql`select 1`).then(
-          () => true,
-          () => false,
-        );
-        return reply.code(ready ? 200 : 503).send({ ready });
-      },
-    );
-
     const schema = {
       summary: "The member's live events, as server-sent events",
       tags: ['server'],

@@ -48,7 +48,7 @@ export async function staffContext(request: FastifyRequest, permit: Permit): Pro
       permit === 'everywhere' ? 'Only an owner of every site may do this.' : 'Your role does not allow this.';
     throw new StaffRefusal(403, 'role_required', message);
   }
-  return { ...request.server.services, actor, audit: {} };
+  return { ...request.server.services, log: request.log, actor, audit: {} };
 }
 
 export async function officeContext(request: FastifyRequest, permit: Permit): Promise<OfficeContext> {

@@ -35,7 +35,7 @@ export async function tokenContext(request: FastifyRequest): Promise<TokenContex
   const [, secret] = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
   const token = secret && (await findToken(services.db, secret));
   if (!token) throw new StaffRefusal(401, 'token_invalid', 'The token is missing, unknown or revoked.');
-  return { ...services, token };
+  return { ...services, log: request.log, token };
 }
 
 export function requireOwner({ token }: TokenContext): void {

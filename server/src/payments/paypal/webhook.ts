@@ -94,7 +94,7 @@ async function act(services: Services, order: OrderRow, event: WebhookEvent): Pr
 }
 
 async function takeEvent(request: FastifyRequest, text: string): Promise<void> {
-  const { services } = request.server;
+  const services = { ...request.server.services, log: request.log };
   await enforceLimit(services, 'paypal webhook', LIMIT, request);
   const event = readEvent(text);
   const order = await orderOf(services, event);

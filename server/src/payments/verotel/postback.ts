@@ -39,8 +39,8 @@ async function orderOf({ db }: Services, reference: unknown): Promise<OrderRow |
 }
 
 /** Runs before validation, which drops unknown and empty parameters: those are signed too. */
-async function requireSignature({ query, server, hostname }: FastifyRequest): Promise<void> {
-  const { services } = server;
+async function requireSignature({ query, server, hostname, log }: FastifyRequest): Promise<void> {
+  const services = { ...server.services, log };
   const given: Record<string, unknown> = { ...(query as object) };
   const order = await orderOf(services, given.referenceID);
   const siteId = order?.siteId ?? (await server.findSite(hostname))?.id;
@@ -62,7 +62,7 @@ export function verotelPostbackRoute({ app }: Api): void {
     POSTBACK_PATH,
     { schema, preValidation: requireSignature, exposeHeadRoute: false },
     async (request, reply) => {
-      const { services } = app;
+      const services = { ...app.services, log: request.log };
       const { referenceID, event, transactionID: transactionId } = request.query;
       const order = await orderOf(services, referenceID);
       if (!order) throw notFound();
