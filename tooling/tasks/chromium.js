@@ -3,7 +3,14 @@ import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { run, step, StepFailed } from '../workspace.js';
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first, because it opens a page with less than half the work. */
+const PROGRAMS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** @returns {string | undefined} The one in `CHROME_PATH`, else one on the PATH, else Playwright's own. */
 export function findChromium() {
@@ -22,9 +29,8 @@ export function findChromium() {
 async function installThroughApt() {
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
   await run('apt-get', ['update', '-qq'], { env });
-  await run('apt-get', ['install', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation'], {
-    env,
-  });
+  const packages = ['chromium-headless-shell', 'fonts-liberation'];
+  await run('apt-get', ['install', '-qq', '--no-install-recommends', ...packages], { env });
 }
 
 /** @returns {Promise<void>} */

@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
+import { readMigrationFiles } from 'drizzle-orm/migrator';
 import pg from 'pg';
 import type { Database } from '../base/database';
 import { onPglite } from '../base/database/embedded';
@@ -15,21 +17,56 @@ declare const KEPT_BY_WORKER: { engine?: WebAssembly.Module; migrated?: Blob };
 
 export const MIGRATIONS = join(__dirname, '../../migrations');
 
-async function administer(url: string, statement: string): Promise<void> {
-  const client = new pg.Client(url);
+const JOBS = domains.flatMap((domain) => domain.jobs ?? []);
+
+async function makeQueues(database: Database, log: Log): Promise<void> {
+  const queue = new JobQueue(database, JOBS, { log, background: false });
+  await queue.open();
+  await queue.close();
+}
+
+async function administer<T>(server: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
+  const client = new pg.Client(server);
   await client.connect();
-  await client.query(statement).finally(() => client.end());
+  return work(client).finally(() => client.end());
+}
+
+function addressOf(server: string, database: string): string {
+  return Object.assign(new URL(server), { pathname: database }).href;
+}
+
+/** Gives the name of a database with today's tables and queues, which the first test file to ask makes. */
+async function templateOn(server: string, client: pg.Client, log: Log): Promise<string> {
+  const migrations = readMigrationFiles({ migrationsFolder: MIGRATIONS }).map(({ hash }) => hash);
+  const contents = createHash('sha256').update(JSON.stringify([migrations, JOBS]));
+  const name = `test_template_${contents.digest('hex').slice(0, 12)}`;
+  await client.query('select pg_advisory_lock(hashtext($1))', [name]);
+  if ((await client.query('select from pg_database where datname = $1', [name])).rowCount) return name;
+
+  const draft = `test_${randomToken()}`;
+  await client.query(`create database "${draft}"`);
+  const database = await openPostgres(addressOf(server, draft), MIGRATIONS, log);
+  await makeQueues(database, log).finally(() => database.close());
+  await client.query(`alter database "${draft}" rename to ${name}`);
+  return name;
 }
 
 /** A database of its own on the PostgreSQL server of `TEST_DATABASE_URL`, if that is set. */
-export async function createPostgresDatabase(): Promise<{ url: string; drop(): Promise<void> } | undefined> {
+export async function createPostgresDatabase(migrated?: {
+  log: Log;
+}): Promise<{ url: string; drop(): Promise<void> } | undefined> {
   const server = process.env.TEST_DATABASE_URL;
   if (!server) return undefined;
   const name = `test_${randomToken()}`;
-  await administer(server, `create database "${name}"`);
+  await administer(server, async (client) => {
+    const template = migrated ? await templateOn(server, client, migrated.log) : 'template0';
+    await client.query(`create database "${name}" template ${template}`);
+  });
   return {
-    url: Object.assign(new URL(server), { pathname: name }).href,
-    drop: () => administer(server, `drop database "${name}" with (force)`),
+    url: addressOf(server, name),
+    drop: async () => {
+      await administer(server, (client) => client.query(`drop database "${name}" with (force)`));
+    },
   };
 }
 
@@ -43,17 +80,14 @@ async function startPglite(dump: Blob): Promise<PGlite> {
 async function dumpMigrated(log: Log): Promise<Blob> {
   const client = await startPglite(new Blob([await readFile(String(process.env.PGLITE_TEMPLATE))]));
   const database = await onPglite(client, MIGRATIONS);
-  const jobs = domains.flatMap((domain) => domain.jobs ?? []);
-  const queue = new JobQueue(database, jobs, { log, background: false });
-  await queue.open();
-  await queue.close();
+  await makeQueues(database, log);
   await client.exec('checkpoint');
   return client.dumpDataDir('none').finally(() => database.close());
 }
 
 /** An empty, migrated database: on PostgreSQL if there is one, else in memory. */
 export async function openTestDatabase(log: Log): Promise<Database> {
-  const created = await createPostgresDatabase();
+  const created = await createPostgresDatabase({ log });
   if (created) {
     const database = await openPostgres(created.url, MIGRATIONS, log);
     return { ...database, close: () => database.close().then(() => created.drop()) };

@@ -70,7 +70,9 @@ async function moveSite({ db }: Services, domain: string, origin: string): Promi
 
 /** Makes the demo's sites with their members. A site that is there already only follows the port. */
 export async function seed(services: Services, port: number): Promise<void> {
-  await inTransaction(services, async (tx) => {
+  // The made-up history has setbacks, which are nothing to warn of.
+  const log = services.log.child({}, { level: 'error' });
+  await inTransaction({ ...services, log }, async (tx) => {
     await takeTurn(tx.db, 'demo seed');
     await insertStaff(tx);
     await moveReceiver(tx, port);
