@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from './app';
 import { LiveStreams } from './base/events';
@@ -6,7 +5,7 @@ import { JobQueue } from './base/jobs';
 import { mailboxMailer } from './base/mail';
 import type { Services } from './base/services';
 import { smtpMailer } from './base/smtp';
-import { folderStorage } from './base/storage';
+import { openStorage } from './base/storage';
 import { domains } from './domains';
 import type { Extension } from './extension';
 import { readBuiltInPages, type BuiltInPages } from './pages/built-in';
@@ -30,7 +29,7 @@ export async function assemble({
 }: Parts): Promise<FastifyInstance> {
   const { config, clock, log, database } = parts;
   const allDomains = extension ? [...domains, extension] : domains;
-  const storage = folderStorage(join(config.DATA_DIR, 'files'));
+  const storage = await openStorage(config);
   const jobs = allDomains.flatMap((domain) => domain.jobs ?? []);
   const services: Services = {
     ...parts,

@@ -20,6 +20,16 @@ const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: address(/^postgres(ql)?:\/\//, 'postgres://user:password@host/database').optional(),
+  S3_URL: address(/^https?:\/\/[^/@?#]+(\/[\w-][\w.-]*)*\/?$/, 'https://s3.example.com/bucket').optional(),
+  S3_ACCESS_KEY_ID: z
+    .string()
+    .regex(/^[!-~]+$/, 'must be ASCII without spaces')
+    .optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  S3_REGION: z
+    .string()
+    .regex(/^[\w-]+$/, 'must be a name such as eu-central-1')
+    .optional(),
   SECRET_KEY: z.string().min(32, 'must be 32 or more random characters').optional(),
   SMTP_URL: address(/^smtps?:\/\//, 'smtps://user:password@host:465').optional(),
   MAIL_WEBHOOK_SECRET: z
@@ -80,6 +90,7 @@ const environment = z.object({
 export type Config = z.output<typeof environment>;
 
 const GIVEN_TOGETHER: (keyof Config)[][] = [
+  ['S3_URL', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
   ['VEROTEL_SHOP_ID', 'VEROTEL_SIGNATURE_KEY'],
   ['VEROTEL_API_USER', 'VEROTEL_API_PASSWORD'],
   ['YOURSAFE_SHOP_ID', 'YOURSAFE_SIGNATURE_KEY'],
