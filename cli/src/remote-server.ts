@@ -1,23 +1,22 @@
-import { resolve } from 'node:path';
 import { readConnection, type Connection } from '@kindling/server/connection';
 import type { AnswerOf, CallName, Failure, InputOf } from '@kindling/shared/contract';
 import { fillPath, withQuery, type PathParams } from '@kindling/shared/manifest';
 import { CommandError } from './output';
+import { dataDir } from './settings-file';
 
 async function findServer(): Promise<Connection> {
-  const { KINDLING_URL: url, KINDLING_TOKEN: token, DATA_DIR } = process.env;
+  const { KINDLING_URL: url, KINDLING_TOKEN: token } = process.env;
   if (url && !/^https?:\/\/\S+$/.test(url))
     throw new CommandError('KINDLING_URL must be an address such as https://example.com.');
   if (url && token) return { url, token: token.trim() };
 
-  const dataDir = resolve(DATA_DIR || '.data');
-  const local = await readConnection(dataDir);
+  const local = await readConnection(dataDir());
   // The local token is never sent to another address.
   if (url && (!local || !isSameServer(url, local.url)))
     throw new CommandError('KINDLING_URL is set, so set KINDLING_TOKEN too.');
   if (!local)
     throw new CommandError(
-      `No server has run on ${dataDir}. Start one, or set KINDLING_URL and KINDLING_TOKEN.`,
+      `No server has run on ${dataDir()}. Start one, or set KINDLING_URL and KINDLING_TOKEN.`,
     );
   return { url: local.url, token: token?.trim() || local.token };
 }

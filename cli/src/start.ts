@@ -1,18 +1,16 @@
-import { fileURLToPath } from 'node:url';
-import type { Config, RunningServer } from '@kindling/server';
+import { existsSync } from 'node:fs';
+import type { RunningServer } from '@kindling/server';
 import { Command } from 'commander';
+import { BUNDLED } from './bundled';
+import { settingsFile } from './settings-file';
 
-function bundled(folder: string): string {
-  return fileURLToPath(new URL(folder, import.meta.url));
-}
-
-function describe(server: RunningServer, config: Config): string[] {
+function describe(server: RunningServer): string[] {
   const [main, ...others] = server.sites;
   return [
     `Kindling is ready at ${main ?? server.origin}`,
     ...others.map((site) => `  and at ${site}`),
     ...(main ? [] : ['  This database has no site yet. `kindling site create` makes one.']),
-    ...(config.SMTP_URL ? [] : ['  SMTP_URL is not set, so mail is kept in the local mailbox and not sent.']),
+    ...(server.metrics ? [`  Its metrics are at ${server.metrics}`] : []),
   ];
 }
 
@@ -30,23 +28,29 @@ async function start(options: { demo?: boolean }): Promise<void> {
   const { readConfig, startServer, StartError } = await import('@kindling/server');
   const demo = options.demo ? await import('@kindling/server/demo') : undefined;
   try {
-    const config = readConfig(process.env);
+    if (demo && existsSync(settingsFile())) {
+      throw new StartError(
+        `${settingsFile()} belongs to a real installation, which the demo would open to anyone. Set another DATA_DIR.`,
+      );
+    }
+    const config = readConfig(process.env, { needsSecrets: !demo });
     const server = await startServer({
       config,
-      migrations: bundled('migrations'),
-      pages: bundled('pages'),
-      releases: bundled('releases'),
+      ...BUNDLED,
       extension: demo?.demo,
       onProgress: (step) => console.log(`• ${step}…`),
     });
     stopOnSignal(server);
     for (const warning of server.warnings) console.warn(`Warning: ${warning}`);
     const tour = demo && [
+      ...(config.SMTP_URL
+        ? []
+        : ['  SMTP_URL is not set, so mail is kept in the local mailbox and not sent.']),
       '',
       `Tour, mailbox and one-click logins: ${server.sites[0] ?? server.origin}/demo`,
       ...demo.DEMO_LOGINS.map(({ label, email, password }) => `  ${label}: ${email}, password ${password}`),
     ];
-    console.log(['', ...describe(server, config), ...(tour ?? []), ''].join('\n'));
+    console.log(['', ...describe(server), ...(tour ?? []), ''].join('\n'));
   } catch (error) {
     if (!(error instanceof StartError)) throw error;
     console.error(`Kindling cannot start. ${error.message}`);
@@ -55,6 +59,6 @@ async function start(options: { demo?: boolean }): Promise<void> {
 }
 
 export const startCommand = new Command('start')
-  .description('Run the server; its settings are environment variables')
+  .description('Run the server; its settings are environment variables, and kindling.env in DATA_DIR')
   .option('--demo', 'add two demo sites, their members, and stand-ins for outside services')
   .action(start);

@@ -2,7 +2,8 @@ import { expect } from '@playwright/test';
 import { test } from '../fixtures/with-servers';
 
 test('`kindling site create` opens an installation that has no site', async ({ startServer }) => {
-  const server = await startServer({ demo: false, seeded: false });
+  const server = await startServer({ demo: false, seeded: false, env: { SECRET_KEY: 'k'.repeat(32) } });
+  expect(server.output).toMatch(/Warning: DATABASE_URL is not set.*\nWarning: SMTP_URL is not set/);
   expect(server.output).toContain('kindling site create');
   const create = (...flags: string[]) =>
     server.run(['site', 'create', 'localhost', '--name', 'Ember', ...flags]);

@@ -49,6 +49,13 @@ test.describe('a start stops with one line, and leaves the data as it was, on', 
     test(`${name}=${value}`, () => expectStopped({ [name]: value }, cause));
   }
 
+  test('missing secrets outside the demo, which it names together', async () => {
+    const outcome = await stopped.run(['start'], { PORT: '0', VEROTEL_SHOP_ID: '1', PAYPAL_CLIENT_ID: 'a' });
+    expectRefusal(outcome, 'SECRET_KEY is missing: run `kindling init`');
+    expect(outcome.stderr).toContain('VEROTEL_SIGNATURE_KEY is missing');
+    expect(outcome.stderr).toContain('PAYPAL_CLIENT_SECRET and PAYPAL_WEBHOOK_ID are missing');
+  });
+
   test('a taken port', async () => {
     const other = createServer().unref();
     const port = await listen(other);

@@ -41,7 +41,7 @@ test('without --demo, nothing under /demo exists', async ({ server, request }) =
   const statuses = () => Promise.all(pages.map(async (path) => (await request.get(path)).status()));
   expect(await statuses()).toEqual([200, 200, 200]);
 
-  await server.restart({ demo: false });
+  await server.restart({ demo: false, env: { SECRET_KEY: 'k'.repeat(32) } });
 
   expect(await statuses()).toEqual([404, 404, 404]);
   expect((await request.post('/demo/login', { form: { member: 1 } })).status()).toBe(404);

@@ -1,3 +1,3 @@
-export { readConfig, type Config } from './base/config';
+export { readConfig, SHARED_SETTINGS, type Config } from './base/config';
 export { StartError } from './base/start-error';
 export { startServer, type RunningServer } from './start';

@@ -10,6 +10,8 @@ import { takePort, type Port } from './base/port';
 import { StartError } from './base/start-error';
 import type { Extension } from './extension';
 import { installBundledReleases } from './releases/bundled';
+import { bindSecretKey } from './setup/secret-key';
+import { productionWarnings } from './setup/warnings';
 import { sites } from './sites/tables';
 import { leaveLocalToken } from './tokens/local-token';
 
@@ -32,12 +34,12 @@ export interface RunningServer {
   metrics: string | undefined;
   /** The address of each site. */
   sites: string[];
-  /** What is wrong with the live releases. */
+  /** What is wrong with the settings or the live releases. */
   warnings: string[];
   stop(): Promise<void>;
 }
 
-async function prepareDataDir({ DATA_DIR }: Config): Promise<void> {
+export async function prepareDataDir({ DATA_DIR }: Config): Promise<void> {
   try {
     await mkdir(DATA_DIR, { recursive: true });
     await access(DATA_DIR, constants.W_OK);
@@ -47,7 +49,10 @@ async function prepareDataDir({ DATA_DIR }: Config): Promise<void> {
 }
 
 /** Only the driver in use is loaded. */
-async function openDatabase({ config, migrations }: StartOptions, log: Log): Promise<Database> {
+export async function openDatabase(
+  { config, migrations }: Pick<StartOptions, 'config' | 'migrations'>,
+  log: Log,
+): Promise<Database> {
   if (config.DATABASE_URL) {
     const { openPostgres } = await import('./base/database/postgres');
     return openPostgres(config.DATABASE_URL, migrations, log);
@@ -93,6 +98,7 @@ export async function startServer(options: StartOptions): Promise<RunningServer>
     onProgress('Opening and migrating the database');
     const database = await openDatabase(options, log);
     undo.push(() => database.close());
+    if (!extension) await bindSecretKey(database.db, config);
 
     const app = await assemble({
       config,
@@ -109,6 +115,7 @@ export async function startServer(options: StartOptions): Promise<RunningServer>
 
     onProgress('Installing the bundled releases');
     const warnings = await installBundledReleases(services, options.releases);
+    if (!extension) warnings.push(...(await productionWarnings(services)));
     await leaveLocalToken(services, port.origin);
     if (extension?.prepare) {
       onProgress(`Preparing the ${extension.name}`);

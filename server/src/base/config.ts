@@ -89,6 +89,8 @@ const environment = z.object({
 
 export type Config = z.output<typeof environment>;
 
+type Variables = Record<string, string | undefined>;
+
 const GIVEN_TOGETHER: (keyof Config)[][] = [
   ['S3_URL', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
   ['VEROTEL_SHOP_ID', 'VEROTEL_SIGNATURE_KEY'],
@@ -98,20 +100,36 @@ const GIVEN_TOGETHER: (keyof Config)[][] = [
   ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM'],
 ];
 
-/** Reads the settings from environment variables. An empty one counts as not given. */
-export function readConfig(variables: Record<string, string | undefined>): Config {
-  const given = Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]);
-  const result = environment.safeParse(Object.fromEntries(given));
-  if (!result.success) {
-    // Values are left out, because some hold passwords.
-    const faults = result.error.issues.map((issue) => `${issue.path.join('')} ${issue.message}`);
-    throw new StartError(`${[...new Set(faults)].join('; ')}.`);
+const OF_ONE_PROCESS = ['PORT', 'HOST', 'DATA_DIR', 'METRICS_PORT', 'METRICS_HOST'];
+
+/** The settings that are the same for all processes of an installation. */
+export const SHARED_SETTINGS = Object.keys(environment.shape).filter(
+  (name) => !OF_ONE_PROCESS.includes(name),
+);
+
+const listed = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
+
+function findMissing(given: Variables, needsSecrets: boolean): string[] {
+  const missing = GIVEN_TOGETHER.flatMap((names) => {
+    const lacking = names.filter((name) => !given[name]);
+    if (lacking.length === 0 || lacking.length === names.length) return [];
+    return `${listed(lacking)} ${lacking.length > 1 ? 'are' : 'is'} missing: ${listed(names)} must be given together`;
+  });
+  if (needsSecrets && !given.SECRET_KEY) {
+    missing.push('SECRET_KEY is missing: run `kindling init`, or make one with `openssl rand -base64 32`');
   }
-  const config = result.data;
-  for (const names of GIVEN_TOGETHER) {
-    if (names.some((name) => config[name]) && !names.every((name) => config[name])) {
-      throw new StartError(`${new Intl.ListFormat('en-GB').format(names)} must be given together.`);
-    }
-  }
+  return missing;
+}
+
+/** Reads the settings from environment variables, and names every fault at once. An empty one counts as not given. */
+export function readConfig(variables: Variables, { needsSecrets = false } = {}): Config {
+  const given = Object.fromEntries(
+    Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]),
+  );
+  const { data: config, error } = environment.safeParse(given);
+  // Values are left out, because some hold passwords.
+  const wrong = error?.issues.map((issue) => `${issue.path.join('')} ${issue.message}`) ?? [];
+  const faults = [...new Set(wrong), ...findMissing(given, needsSecrets)];
+  if (!config || faults.length > 0) throw new StartError(`${faults.join('; ')}.`);
   return { ...config, DATA_DIR: resolve(config.DATA_DIR) };
 }

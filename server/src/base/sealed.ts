@@ -6,7 +6,7 @@ import { randomToken } from './tokens';
 
 type KeySource = Pick<Config, 'SECRET_KEY' | 'DATA_DIR'>;
 
-const KEY_FILE = 'secret.key';
+export const KEY_FILE = 'secret.key';
 const CIPHER = 'aes-256-gcm';
 const FORMAT = 'v1.';
 const KEY_BYTES = 32;
@@ -40,7 +40,7 @@ function keyFor({ SECRET_KEY, DATA_DIR }: KeySource, use: 'seal' | 'fingerprint'
   return Buffer.from(hkdfSync('sha256', secret, 'kindling', use, KEY_BYTES));
 }
 
-/** Encrypts a secret for the database. The key is `SECRET_KEY`, else a file in the data folder. */
+/** Encrypts a secret for the database. The key is `SECRET_KEY`, which a demo may leave to a file. */
 export function seal(config: KeySource, text: string): string {
   const nonce = randomBytes(NONCE_BYTES);
   const cipher = createCipheriv(CIPHER, keyFor(config, 'seal'), nonce);

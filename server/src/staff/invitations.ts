@@ -65,7 +65,7 @@ export const invitationMail: Job<{ staff: number }> = {
 async function siteToAcceptOn(
   { db }: StaffContext,
   person: StaffRow,
-  request: FastifyRequest,
+  request: Pick<FastifyRequest, 'hostname'>,
 ): Promise<{ id: number; origin: string }> {
   // Not `findSite`: it fills its cache outside this transaction, and a lone connection would wait for ever.
   const [host] = await db.select().from(siteHosts).where(eq(siteHosts.host, request.hostname.toLowerCase()));
@@ -84,7 +84,7 @@ async function siteToAcceptOn(
 export async function issueInvitation(
   tx: StaffContext,
   person: StaffRow,
-  request: FastifyRequest,
+  request: Pick<FastifyRequest, 'hostname'>,
 ): Promise<StaffInvitation> {
   const site = await siteToAcceptOn(tx, person, request);
   const token = randomToken();

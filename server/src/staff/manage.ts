@@ -69,7 +69,7 @@ function requireOther({ actor }: StaffContext, { id }: StaffRow): void {
 export async function inviteStaff(
   tx: StaffContext,
   given: NewStaff,
-  request: FastifyRequest,
+  request: Pick<FastifyRequest, 'hostname'>,
 ): Promise<StaffInvitation> {
   await takeStaffTurn(tx);
   const email = normaliseEmail(given.email);

@@ -29,12 +29,5 @@ export function checkServer({ config }: Services, isDemo: boolean): Finding[] {
       lacking: 'Behind a proxy, all visitors count as one address. Start the server with TRUSTED_PROXIES.',
       optional: true,
     },
-    {
-      id: 'secret',
-      title: 'Secret key',
-      found: Boolean(config.SECRET_KEY) && 'SECRET_KEY is set.',
-      lacking: 'Stored keys depend on secret.key in the data folder. Back it up, or give it as SECRET_KEY.',
-      optional: true,
-    },
   ].map((finding) => ({ ...finding, fix: null }));
 }
