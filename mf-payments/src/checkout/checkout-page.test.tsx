@@ -49,6 +49,7 @@ test('the button works again after Back from the provider', async () => {
   await userEvent.click(pay);
   await waitFor(() => expect(location.hash).toBe('#provider'));
   expect(pay).toHaveAttribute('aria-busy', 'true');
+  expect(pay).toHaveAttribute('aria-disabled', 'true');
 
   fireEvent(window, new Event('pageshow'));
   await waitFor(() => expect(pay).not.toHaveAttribute('aria-busy'));

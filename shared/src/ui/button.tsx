@@ -112,7 +112,7 @@ export function Button({
     <PillButton
       type="button"
       {...props}
-      {...(loading && { 'aria-busy': true, onClick: ignore })}
+      {...(loading && { 'aria-busy': true, 'aria-disabled': true, onClick: ignore })}
       $variant={variant}
       $compact={compact}
       $wide={wide}
