@@ -32,6 +32,7 @@ export const accounts = pgTable(
   },
   (table) => [
     unique('accounts_email').on(table.siteId, table.email),
+    index('accounts_by_sign_up').on(table.siteId, table.createdAt, table.id),
     check('accounts_credits', sql`credits >= 0`),
   ],
 );

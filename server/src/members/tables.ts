@@ -48,14 +48,29 @@ export const profiles = pgTable(
   },
   (table) => {
     const { id, siteId, gender, country, region, dateOfBirth, activeAt } = table;
-    const listed = sql`status = 'active' and not invisible`;
+    const listed = sql`status = 'active' and not invisible and not withheld`;
+    // With these at its end, an index can count a search without reading the table.
+    const shown = [table.privacy, table.fictional, table.publicPages];
     return [
       unique('profiles_name').on(siteId, table.nameKey),
-      index('profiles_search_country')
-        .on(siteId, gender, country, activeAt, id, dateOfBirth, region)
+      index('profiles_search_site')
+        .on(siteId, gender, activeAt, id, dateOfBirth, ...shown)
         .where(listed),
-      index('profiles_search_site').on(siteId, gender, activeAt, id, dateOfBirth).where(listed),
-      index('profiles_search_rare').on(siteId, gender, country, dateOfBirth, region).where(listed),
+      index('profiles_search_country')
+        .on(siteId, gender, country, activeAt, id, dateOfBirth, ...shown)
+        .where(listed),
+      index('profiles_search_region')
+        .on(siteId, gender, country, region, activeAt, id, dateOfBirth, ...shown)
+        .where(listed),
+      index('profiles_search_age')
+        .on(siteId, gender, dateOfBirth, id, ...shown)
+        .where(listed),
+      index('profiles_search_rare')
+        .on(siteId, gender, country, dateOfBirth, region, id, ...shown)
+        .where(listed),
+      index('profiles_suspended')
+        .on(id)
+        .where(sql`status = 'suspended'`),
       index('profiles_fictional')
         .on(siteId)
         .where(sql`fictional`),
