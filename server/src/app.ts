@@ -1,5 +1,4 @@
 import { fastify, LogController, type FastifyInstance } from 'fastify';
-import { serializerCompiler } from 'fastify-type-provider-zod';
 import { notFound } from './base/refusal';
 import type { Services } from './base/services';
 import { Api } from './http/api';
@@ -8,6 +7,7 @@ import type { Domain } from './http/domain';
 import { answerError } from './http/errors';
 import { BODY_LIMIT_KILOBYTES, readInput } from './http/input';
 import { describeApi } from './http/openapi';
+import { serializerCompiler } from './http/output';
 import { guardWrites } from './http/same-origin';
 import { observe, requestIdOf } from './monitoring/requests';
 import { resolvePushAlias } from './push/alias';

@@ -2,6 +2,7 @@ import type { Login } from '@kindling/shared/contract';
 import { and, desc, eq, gt, ne } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DAY, fromNow, MINUTE } from '../base/clock';
+import { prepared, type Slots } from '../base/database';
 import { endStreamsOfLogin } from '../base/events';
 import type { Services } from '../base/services';
 import { hashToken, randomToken } from '../base/tokens';
@@ -25,15 +26,8 @@ export interface LoggedInMember extends Member {
   login: number;
 }
 
-export async function authenticate(
-  ctx: SiteServices,
-  request: FastifyRequest,
-): Promise<LoggedInMember | null> {
-  const token = request.cookies[LOGIN_COOKIE];
-  if (!token) return null;
-
-  const now = ctx.clock.now();
-  const [found] = await ctx.db
+const selectLogin = prepared((db, { hash, site, now }: Slots<{ hash: string; site: number; now: Date }>) =>
+  db
     .select({
       id: accounts.id,
       login: logins.id,
@@ -44,13 +38,18 @@ export async function authenticate(
     .from(logins)
     .innerJoin(accounts, eq(accounts.id, logins.accountId))
     .innerJoin(profiles, eq(profiles.id, accounts.id))
-    .where(
-      and(
-        eq(logins.tokenHash, hashToken(token)),
-        gt(logins.expiresAt, now),
-        eq(accounts.siteId, ctx.site.id),
-      ),
-    );
+    .where(and(eq(logins.tokenHash, hash), gt(logins.expiresAt, now), eq(accounts.siteId, site))),
+);
+
+export async function authenticate(
+  ctx: SiteServices,
+  request: FastifyRequest,
+): Promise<LoggedInMember | null> {
+  const token = request.cookies[LOGIN_COOKIE];
+  if (!token) return null;
+
+  const now = ctx.clock.now();
+  const [found] = await selectLogin(ctx.db, { hash: hashToken(token), site: ctx.site.id, now });
   if (!found) return null;
 
   const { usedAt, ...member } = found;

@@ -1,6 +1,6 @@
 import { FREE_CONVERSATIONS } from '@kindling/shared/rules';
 import { and, eq, type SQL } from 'drizzle-orm';
-import { only, type Db } from '../base/database';
+import { only, prepared, type Db, type Slots } from '../base/database';
 import type { SiteServices } from '../http/context';
 import { profiles, type ProfileRow } from '../members/tables';
 import { accounts, type AccountRow } from './tables';
@@ -11,7 +11,7 @@ export interface Member {
   profile: ProfileRow;
 }
 
-function selectMembers(db: Db, condition: SQL | undefined): Promise<Member[]> {
+function selectMembers(db: Db, condition: SQL | undefined) {
   return db
     .select({ id: accounts.id, account: accounts, profile: profiles })
     .from(accounts)
@@ -19,8 +19,10 @@ function selectMembers(db: Db, condition: SQL | undefined): Promise<Member[]> {
     .where(condition);
 }
 
+const selectMember = prepared((db, { id }: Slots<{ id: number }>) => selectMembers(db, eq(accounts.id, id)));
+
 export async function loadMember(db: Db, id: number): Promise<Member> {
-  return only(await selectMembers(db, eq(accounts.id, id)));
+  return only(await selectMember(db, { id }));
 }
 
 export async function findMemberByEmail(
@@ -31,10 +33,14 @@ export async function findMemberByEmail(
   return member;
 }
 
+// Unlike a full lock, this one lets others write rows that refer to the account.
+const lockAccount = prepared((db, { id }: Slots<{ id: number }>) =>
+  db.select({ id: accounts.id }).from(accounts).where(eq(accounts.id, id)).for('no key update'),
+);
+
 /** Makes the member's parallel requests take turns until the transaction ends, and reads them afresh. */
 export async function lockMember(db: Db, id: number): Promise<Member> {
-  // Unlike a full lock, this one lets others write rows that refer to the account.
-  await db.select({ id: accounts.id }).from(accounts).where(eq(accounts.id, id)).for('no key update');
+  await lockAccount(db, { id });
   return loadMember(db, id);
 }
 

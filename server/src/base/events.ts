@@ -17,6 +17,14 @@ export async function announce(ctx: { db: Db }, member: number, event: LiveEvent
   await notify(ctx.db, CHANNEL, JSON.stringify({ member, event } satisfies Notice));
 }
 
+/** As `announce`, for several members in one statement. */
+export async function announceEach(
+  ctx: { db: Db },
+  ...notices: { member: number; event: LiveEvent }[]
+): Promise<void> {
+  await notify(ctx.db, CHANNEL, ...notices.map((notice) => JSON.stringify(notice satisfies Notice)));
+}
+
 export async function endStreamsOfLogin(ctx: { db: Db }, member: number, endedLogin: number): Promise<void> {
   await notify(ctx.db, CHANNEL, JSON.stringify({ member, endedLogin } satisfies Notice));
 }

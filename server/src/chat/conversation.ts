@@ -1,13 +1,13 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { accounts } from '../accounts/tables';
-import { only } from '../base/database';
+import { only, prepared, type OrSlot, type Slots } from '../base/database';
 import { notFound } from '../base/refusal';
 import type { MemberServices } from '../http/context';
 import { lockPair } from '../members/relations';
 import { chats, conversations } from './tables';
 
 /** One member's side of their conversation with another. */
-export function chatOf(member: number, partner: number): SQL | undefined {
+export function chatOf(member: OrSlot<number>, partner: OrSlot<number>): SQL | undefined {
   return and(eq(chats.profileId, member), eq(chats.partnerId, partner));
 }
 
@@ -23,13 +23,17 @@ export async function lockChat(
   return only(await db.select().from(chats).where(mine));
 }
 
+const selectConversation = prepared((db, { member, partner }: Slots<{ member: number; partner: number }>) =>
+  db.select({ id: chats.conversationId }).from(chats).where(chatOf(member, partner)),
+);
+
 /** Gives the id of the conversation, and starts it if there is none. The caller holds the pair's lock. */
 export async function openConversation(
   { db, clock, member }: MemberServices,
   partner: number,
 ): Promise<number> {
-  const [chat] = await db.select().from(chats).where(chatOf(member.id, partner));
-  if (chat) return chat.conversationId;
+  const [open] = await selectConversation(db, { member: member.id, partner });
+  if (open) return open.id;
 
   const { id } = only(await db.insert(conversations).values({ createdAt: clock.now() }).returning());
   await db.insert(chats).values([

@@ -1,13 +1,16 @@
 import type { AnswerOf, Chat } from '@kindling/shared/contract';
 import { CHATS_PER_PAGE } from '@kindling/shared/rules';
-import { and, desc, eq, gt, inArray, lt, ne, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, lt, ne, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
+import type { Slots } from '../base/database';
 import { notFound } from '../base/refusal';
 import type { MemberServices } from '../http/context';
-import { presentSummary, summariser } from '../members/presenter';
+import { preparedFor, type LoggedInOnlooker } from '../members/onlooker';
+import { presentSummary, summariser, summaryColumns } from '../members/presenter';
 import { profiles } from '../members/tables';
 import { inWorldOf, requireVisible, standingOfOther, visibleTo } from '../members/visibility';
 import { chatOf } from './conversation';
+import { countUnreadMessages } from './counts';
 import { presentMessage } from './presenter';
 import { sendObstacle } from './send';
 import { chats, messages } from './tables';
@@ -22,11 +25,16 @@ const ofMessage = and(
 const isRead = sql<boolean>`${messages.id} <= ${recipient.readMessageId}`;
 const isKept = gt(chats.lastMessageId, chats.deletedMessageId);
 
-async function selectChats(ctx: MemberServices, condition: SQL | undefined): Promise<Chat[]> {
-  const rows = await ctx.db
+interface Which {
+  before?: number | undefined;
+  conversation?: number;
+}
+
+const selectChats = preparedFor((db, viewer: LoggedInOnlooker, { before, conversation }: Slots<Which>) =>
+  db
     .select({
-      profile: profiles,
-      visible: sql<boolean>`${visibleTo(ctx)}`,
+      profile: summaryColumns,
+      visible: sql<boolean>`${visibleTo(viewer)}`,
       unread: chats.unread,
       message: messages,
       read: isRead,
@@ -35,9 +43,21 @@ async function selectChats(ctx: MemberServices, condition: SQL | undefined): Pro
     .innerJoin(profiles, eq(profiles.id, chats.partnerId))
     .innerJoin(messages, eq(messages.id, chats.lastMessageId))
     .innerJoin(recipient, ofMessage)
-    .where(and(eq(chats.profileId, ctx.member.id), isKept, inWorldOf(ctx), condition))
+    .where(
+      and(
+        eq(chats.profileId, viewer.member.id),
+        isKept,
+        inWorldOf(viewer),
+        before && lt(chats.lastMessageId, before),
+        conversation && eq(chats.conversationId, conversation),
+      ),
+    )
     .orderBy(desc(chats.lastMessageId))
-    .limit(CHATS_PER_PAGE + 1);
+    .limit(CHATS_PER_PAGE + 1),
+);
+
+async function findChats(ctx: MemberServices, which: Which): Promise<Chat[]> {
+  const rows = await selectChats(ctx, which);
   const summarise = await summariser(ctx, rows);
   return rows.map((row) => ({
     conversation: { id: row.message.conversationId },
@@ -51,10 +71,15 @@ async function selectChats(ctx: MemberServices, condition: SQL | undefined): Pro
 export async function listChats(
   ctx: MemberServices,
   before?: number,
-): Promise<{ chats: Chat[]; next: number | undefined }> {
-  const latest = await selectChats(ctx, before ? lt(chats.lastMessageId, before) : undefined);
+): Promise<AnswerOf<'GET /api/chats.php'>> {
+  const latest = await findChats(ctx, { before });
   const page = latest.slice(0, CHATS_PER_PAGE);
-  return { chats: page, next: latest.length > CHATS_PER_PAGE ? page.at(-1)?.last_message.id : undefined };
+  const next = latest.length > CHATS_PER_PAGE ? page.at(-1)?.last_message.id : undefined;
+  const unread =
+    (before ?? next)
+      ? await countUnreadMessages(ctx)
+      : page.reduce((total, chat) => total + chat.num_unread_messages, 0);
+  return { chats: page, next, unread_messages: unread };
 }
 
 export async function partnersAmong({ db, member }: MemberServices, ids: number[]): Promise<number[]> {
@@ -66,7 +91,7 @@ export async function partnersAmong({ db, member }: MemberServices, ids: number[
 }
 
 export async function findChat(ctx: MemberServices, conversation: number): Promise<Chat> {
-  const [chat] = await selectChats(ctx, eq(chats.conversationId, conversation));
+  const [chat] = await findChats(ctx, { conversation });
   if (!chat) throw notFound();
   return chat;
 }

@@ -3,7 +3,6 @@ import { MINUTE } from '../base/clock';
 import { requireGif } from '../gifs/catalogue';
 import type { Api } from '../http/api';
 import { memberContext } from '../http/context';
-import { countUnreadMessages } from './counts';
 import { deleteChat } from './delete';
 import { findChat, listChats, listMessages, partnersAmong } from './lists';
 import { preparePhoto, readPhoto, sendPhoto } from './photos';
@@ -14,10 +13,7 @@ import { tellTyping } from './typing';
 const ATTACHMENT_LIMIT = { max: 30, window: MINUTE };
 
 export function readingRoutes(api: Api): void {
-  api.member('GET /api/chats.php', async (ctx, { query }) => ({
-    ...(await listChats(ctx, query.before)),
-    unread_messages: await countUnreadMessages(ctx),
-  }));
+  api.member('GET /api/chats.php', (ctx, { query }) => listChats(ctx, query.before));
 
   api.member('GET /api/chat-partners', async (ctx, { query }) => ({
     partners: await partnersAmong(ctx, query.among),

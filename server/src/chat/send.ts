@@ -3,8 +3,8 @@ import { costOf, FREE_CONVERSATIONS, kindOf, visibleLength } from '@kindling/sha
 import { sql } from 'drizzle-orm';
 import { conversationsLeft, lockMember, type Member } from '../accounts/member';
 import { fromNow } from '../base/clock';
-import { inTransaction, only } from '../base/database';
-import { announce } from '../base/events';
+import { inTransaction, only, prepared, type Slots } from '../base/database';
+import { announceEach } from '../base/events';
 import { Refusal, requireValid, type FieldFault } from '../base/refusal';
 import { spendCredits } from '../credits/ledger';
 import type { MemberServices } from '../http/context';
@@ -57,29 +57,39 @@ function requireWritable(member: Member, standing: Standing): void {
   }
 }
 
+type NewMessage = Content & Pick<MessageRow, 'conversationId' | 'senderId' | 'sentAt' | 'answerDueAt'>;
+
+/** Stores a message and makes it the last of both members' chats. */
+const insertMessage = prepared((db, { to, ...values }: Slots<NewMessage & { to: number }>) => {
+  const sent = db.$with('sent').as(db.insert(messages).values(values).returning());
+  const lastMessageId = sql`(select id from ${sent})`;
+  const mine = db.update(chats).set({ lastMessageId }).where(chatOf(values.senderId, to));
+  const theirs = db
+    .update(chats)
+    .set({ lastMessageId, unread: sql`${chats.unread} + 1`, partnerWrote: true })
+    .where(chatOf(to, values.senderId));
+  return db.with(sent, db.$with('mine').as(mine), db.$with('theirs').as(theirs)).select().from(sent);
+});
+
 async function deliver(tx: MemberServices, to: ProfileRow, content: Content): Promise<MessageRow> {
   const { db, clock, member } = tx;
   const conversation = await openConversation(tx, to.id);
   const row = only(
-    await db
-      .insert(messages)
-      .values({
-        conversationId: conversation,
-        senderId: member.id,
-        ...content,
-        sentAt: clock.now(),
-        answerDueAt: to.fictional ? fromNow(clock, TIME_TO_ANSWER) : null,
-      })
-      .returning(),
+    await insertMessage(db, {
+      to: to.id,
+      conversationId: conversation,
+      senderId: member.id,
+      ...content,
+      sentAt: clock.now(),
+      answerDueAt: to.fictional ? fromNow(clock, TIME_TO_ANSWER) : null,
+    }),
   );
-  await db.update(chats).set({ lastMessageId: row.id }).where(chatOf(member.id, to.id));
-  await db
-    .update(chats)
-    .set({ lastMessageId: row.id, unread: sql`${chats.unread} + 1`, partnerWrote: true })
-    .where(chatOf(to.id, member.id));
-  await announce(tx, member.id, { type: 'message', conversation, profile: to.id, message: row.id });
   const arrival = { type: 'message', conversation, profile: member.id, message: row.id } as const;
-  await announce(tx, to.id, arrival);
+  await announceEach(
+    tx,
+    { member: member.id, event: { ...arrival, profile: to.id } },
+    { member: to.id, event: arrival },
+  );
   await notifyOf(tx, to.id, arrival);
   return row;
 }

@@ -1,6 +1,6 @@
 import { and, eq, gte, sql } from 'drizzle-orm';
 import { accounts } from '../accounts/tables';
-import { inTransaction } from '../base/database';
+import { inTransaction, prepared, type Slots } from '../base/database';
 import { announce } from '../base/events';
 import { Refusal } from '../base/refusal';
 import type { Services } from '../base/services';
@@ -11,17 +11,26 @@ export interface Cause {
   id: number | string;
 }
 
+const changeBalance = prepared((db, { id, amount }: Slots<{ id: number; amount: number }>) => {
+  const balance = sql`${accounts.credits} + ${amount}`;
+  return db
+    .update(accounts)
+    .set({ credits: balance })
+    .where(and(eq(accounts.id, id), gte(balance, 0)))
+    .returning({ credits: accounts.credits });
+});
+
+const insertEntry = prepared((db, entry: Slots<typeof ledger.$inferInsert>) =>
+  db.insert(ledger).values(entry),
+);
+
 /** The only way that a balance changes. Gives the new balance. */
 async function book(ctx: Services, accountId: number, amount: number, cause: Cause): Promise<number> {
   return inTransaction(ctx, async (tx) => {
-    const [account] = await tx.db
-      .update(accounts)
-      .set({ credits: sql`${accounts.credits} + ${amount}` })
-      .where(and(eq(accounts.id, accountId), gte(accounts.credits, -amount)))
-      .returning({ credits: accounts.credits });
+    const [account] = await changeBalance(tx.db, { id: accountId, amount });
     if (!account) throw new Refusal(402, 'not_enough_credits', { values: { cost: -amount } });
 
-    await tx.db.insert(ledger).values({
+    await insertEntry(tx.db, {
       accountId,
       amount,
       reason: cause.reason,

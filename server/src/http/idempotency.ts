@@ -1,6 +1,7 @@
-import { and, eq, gt, lte, type SQL } from 'drizzle-orm';
+import { and, eq, gt, lte, sql, type SQL } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { DAY, fromNow } from '../base/clock';
+import { prepared, type Slots } from '../base/database';
 import { Refusal } from '../base/refusal';
 import type { Services } from '../base/services';
 import { idempotencyRecords as records } from './tables';
@@ -31,22 +32,32 @@ function recordIdOf(caller: string, request: FastifyRequest): RecordId | undefin
   return { caller, route: route.join(' '), key };
 }
 
-function matching({ caller, route, key }: RecordId): SQL | undefined {
+function matching({ caller, route, key }: RecordId | Slots<RecordId>): SQL | undefined {
   return and(eq(records.caller, caller), eq(records.route, route), eq(records.key, key));
 }
 
-/** Gives whether the key is new. A parallel repeat waits here until the first one's transaction ends. */
-async function claim(tx: Services, id: RecordId): Promise<boolean> {
-  const expiresAt = fromNow(tx.clock, LIFETIME);
-  const claimed = await tx.db
+const insertRecord = prepared((db, { now, ...record }: Slots<RecordId & { now: Date; expiresAt: Date }>) =>
+  db
     .insert(records)
-    .values({ ...id, expiresAt })
+    .values(record)
     .onConflictDoUpdate({
       target: [records.caller, records.route, records.key],
-      set: { expiresAt, answer: null },
-      setWhere: lte(records.expiresAt, tx.clock.now()),
+      set: { expiresAt: sql`excluded.expires_at`, answer: null },
+      setWhere: lte(records.expiresAt, now),
     })
-    .returning({ key: records.key });
+    .returning({ key: records.key }),
+);
+
+const keepAnswer = prepared((db, { answer, ...id }: Slots<RecordId & { answer: string }>) =>
+  db
+    .update(records)
+    .set({ answer: sql`${answer}` })
+    .where(matching(id)),
+);
+
+/** Gives whether the key is new. A parallel repeat waits here until the first one's transaction ends. */
+async function claim({ db, clock }: Services, id: RecordId): Promise<boolean> {
+  const claimed = await insertRecord(db, { ...id, now: clock.now(), expiresAt: fromNow(clock, LIFETIME) });
   return claimed.length > 0;
 }
 
@@ -62,11 +73,7 @@ export async function answerOnce(
 
   if (await claim(tx, id)) {
     const answer = await write();
-    if (answer !== undefined)
-      await tx.db
-        .update(records)
-        .set({ answer: JSON.stringify(answer) })
-        .where(matching(id));
+    if (answer !== undefined) await keepAnswer(tx.db, { ...id, answer: JSON.stringify(answer) });
     return answer;
   }
   const [first] = await tx.db.select({ answer: records.answer }).from(records).where(matching(id));

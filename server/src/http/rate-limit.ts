@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { fromNow, SECOND } from '../base/clock';
-import { only } from '../base/database';
+import { only, prepared, type Slots } from '../base/database';
 import { Refusal } from '../base/refusal';
 import type { Services } from '../base/services';
 import { addressOf } from './address';
@@ -14,26 +14,28 @@ export interface Limit {
   window: number;
 }
 
+const addUse = prepared((db, { key, now, resetsAt }: Slots<{ key: string; now: Date; resetsAt: Date }>) => {
+  const running = sql`${rateLimits.resetsAt} > ${now}`;
+  return db
+    .insert(rateLimits)
+    .values({ key, count: 1, resetsAt })
+    .onConflictDoUpdate({
+      target: rateLimits.key,
+      set: {
+        count: sql`case when ${running} then ${rateLimits.count} + 1 else 1 end`,
+        resetsAt: sql`case when ${running} then ${rateLimits.resetsAt} else excluded.resets_at end`,
+      },
+    })
+    .returning({ count: rateLimits.count, resetsAt: rateLimits.resetsAt });
+});
+
 /** Counts one more use under this key. A window starts with its first use. */
 export async function countUse(
   { db, clock }: Services,
   key: string,
   window: number,
 ): Promise<{ count: number; resetsAt: Date }> {
-  const running = sql`${rateLimits.resetsAt} > ${clock.now().toISOString()}`;
-  return only(
-    await db
-      .insert(rateLimits)
-      .values({ key, count: 1, resetsAt: fromNow(clock, window) })
-      .onConflictDoUpdate({
-        target: rateLimits.key,
-        set: {
-          count: sql`case when ${running} then ${rateLimits.count} + 1 else 1 end`,
-          resetsAt: sql`case when ${running} then ${rateLimits.resetsAt} else excluded.resets_at end`,
-        },
-      })
-      .returning(),
-  );
+  return only(await addUse(db, { key, now: clock.now(), resetsAt: fromNow(clock, window) }));
 }
 
 export async function enforceLimit(

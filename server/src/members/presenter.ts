@@ -1,13 +1,16 @@
 import type { Profile, ProfileSummary, ShownPhoto } from '@kindling/shared/contract';
 import { ageOn, FREE_PHOTOS, PREMIUM_PHOTOS, TRAIT_NAMES, type ProfileField } from '@kindling/shared/rules';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
+import type { Slots } from '../base/database';
 import { likes } from '../likes/tables';
-import { isShownTo, mainPhotos, presentPhoto } from '../photos/presenter';
+import { isShownTo, mainPhoto, presentMainPhoto, presentPhoto } from '../photos/presenter';
 import { photos } from '../photos/tables';
 import { findRegion } from '../sites/regions';
 import { todayOn } from '../sites/site';
 import { deletedSummary, hasLeft } from './deleted';
-import type { ProfileRow } from './tables';
+import { preparedFor, type Onlooker } from './onlooker';
+import { relationTo } from './relations';
+import { profiles, type ProfileRow } from './tables';
 import { traitsOf } from './traits';
 import type { Standing, Viewer } from './visibility';
 
@@ -21,23 +24,27 @@ export function ifShown<Value>(
   return site.settings.visible_profile_fields.includes(field) ? value : null;
 }
 
-async function likedAmong({ db, member }: Viewer, ids: number[]): Promise<Set<number>> {
-  if (!member) return new Set();
-  const rows = await db
-    .select({ id: likes.likedId })
-    .from(likes)
-    .where(and(eq(likes.likerId, member.id), inArray(likes.likedId, ids)));
-  return new Set(rows.map(({ id }) => id));
-}
+const { id, name, status, gender, dateOfBirth, country, city, fictional, premium } = profiles;
+
+/** What a summary is made of. A long list is much quicker with these than with whole rows. */
+export const summaryColumns = { id, name, status, gender, dateOfBirth, country, city, fictional, premium };
+export type SummaryRow = Pick<ProfileRow, keyof typeof summaryColumns>;
+
+const selectExtras = preparedFor((db, { member }: Onlooker, { ids }: Slots<{ ids: number[] }>) =>
+  db
+    .select({ id, photo: mainPhoto, liked: member ? relationTo(member.id).isLiked : sql<boolean>`false` })
+    .from(profiles)
+    .where(sql`${id} = any(${ids})`),
+);
 
 /** `visible: false` is for a chat partner whose profile is closed to the viewer: no photo, no town. */
-export type Summarise = (shown: { profile: ProfileRow; visible?: boolean }) => ProfileSummary;
+export type Summarise = (shown: { profile: SummaryRow; visible?: boolean }) => ProfileSummary;
 
 /** Loads at once what the summaries of these profiles need, and gives the function that makes each. */
-export async function summariser(viewer: Viewer, rows: { profile: ProfileRow }[]): Promise<Summarise> {
+export async function summariser(viewer: Viewer, rows: { profile: SummaryRow }[]): Promise<Summarise> {
   const ids = [...new Set(rows.map(({ profile }) => profile.id))];
-  const images = await mainPhotos(viewer.db, ids, viewer.member?.id);
-  const liked = await likedAmong(viewer, ids);
+  const found = ids.length > 0 ? await selectExtras(viewer, { ids }) : [];
+  const extras = new Map(found.map((row) => [row.id, row]));
   const today = todayOn(viewer);
   const summarise: Summarise = ({ profile, visible = true }) => ({
     id: profile.id,
@@ -46,16 +53,16 @@ export async function summariser(viewer: Viewer, rows: { profile: ProfileRow }[]
     gender: ifShown(viewer, 'gender', profile.gender),
     country: ifShown(viewer, 'country', profile.country),
     city: visible && !profile.fictional ? ifShown(viewer, 'city', profile.city) : null,
-    main_image: visible ? (images.get(profile.id) ?? null) : null,
+    main_image: visible ? presentMainPhoto(extras.get(profile.id)?.photo, viewer.member?.id) : null,
     fictional: profile.fictional,
     premium: profile.premium,
     unconfirmed: profile.status === 'disabled',
-    liked: liked.has(profile.id),
+    liked: extras.get(profile.id)?.liked ?? false,
   });
   return (shown) => (hasLeft(shown.profile) ? deletedSummary(viewer, shown.profile.id) : summarise(shown));
 }
 
-export async function presentSummaries(viewer: Viewer, found: ProfileRow[]): Promise<ProfileSummary[]> {
+export async function presentSummaries(viewer: Viewer, found: SummaryRow[]): Promise<ProfileSummary[]> {
   const rows = found.map((profile) => ({ profile }));
   return rows.map(await summariser(viewer, rows));
 }

@@ -1,5 +1,5 @@
 import { and, eq, sql, type SQL, type Table } from 'drizzle-orm';
-import { takeTurn, type Db } from '../base/database';
+import { takeTurn, type Db, type OrSlot } from '../base/database';
 import { chats } from '../chat/tables';
 import { likes } from '../likes/tables';
 import { reports } from '../reports/tables';
@@ -12,7 +12,7 @@ function hasRow(table: Table, ...conditions: SQL[]): SQL<boolean> {
 type Relation = 'blocks' | 'isBlocked' | 'likes' | 'isLiked' | 'hasChat' | 'wrote' | 'isReported';
 
 /** What the row of `profiles` in a query did to this member, or they to it. */
-export function relationTo(member: number): Record<Relation, SQL<boolean>> {
+export function relationTo(member: OrSlot<number>): Record<Relation, SQL<boolean>> {
   const chat = [eq(chats.profileId, member), eq(chats.partnerId, profiles.id)];
   return {
     blocks: hasRow(blocks, eq(blocks.blockerId, profiles.id), eq(blocks.blockedId, member)),

@@ -1,6 +1,7 @@
 import type { SearchFilters } from '@kindling/shared/contract';
 import { latestBirthDate, MAX_AGE, MIN_AGE } from '@kindling/shared/rules';
 import { and, eq, gt, inArray, lte, not, type SQL } from 'drizzle-orm';
+import type { Slots } from '../base/database';
 import { requireValid, type FieldFault } from '../base/refusal';
 import type { SiteServices } from '../http/context';
 import { findRegion } from '../sites/regions';
@@ -41,16 +42,42 @@ export function requirePossible({ site }: SiteServices, filters: SearchFilters):
   });
 }
 
-export function meeting(ctx: SiteServices, filters: SearchFilters): SQL | undefined {
-  const { gender = 'everyone', country, countryregion, min_age, max_age } = filters;
+/** Filters in the terms of the table. */
+export interface Bounds {
+  women: boolean;
+  men: boolean;
+  country: string | undefined;
+  region: string | undefined;
+  bornBy: string | undefined;
+  bornAfter: string | undefined;
+}
+
+export function boundsOf(ctx: SiteServices, filters: SearchFilters): Bounds {
+  const { gender, country, countryregion, min_age, max_age } = filters;
   const today = todayOn(ctx);
+  return {
+    women: gender !== 'male',
+    men: gender !== 'female',
+    country,
+    region: countryregion === '' ? undefined : countryregion,
+    bornBy: min_age ? latestBirthDate(today, min_age) : undefined,
+    bornAfter: max_age ? latestBirthDate(today, max_age + 1) : undefined,
+  };
+}
+
+export function within(bounds: Bounds | Slots<Bounds>): SQL | undefined {
+  const { women, men, country, region, bornBy, bornAfter } = bounds;
   return and(
     // Naming both genders lets an index reach the columns behind that one.
-    inArray(profiles.gender, gender === 'everyone' ? ['female', 'male'] : [gender]),
+    inArray(profiles.gender, women && men ? ['female', 'male'] : [women ? 'female' : 'male']),
     country ? eq(profiles.country, country) : undefined,
     // A fictional profile lives nowhere, so finding it in a region would be a false claim.
-    countryregion ? and(eq(profiles.region, countryregion), not(profiles.fictional)) : undefined,
-    min_age ? lte(profiles.dateOfBirth, latestBirthDate(today, min_age)) : undefined,
-    max_age ? gt(profiles.dateOfBirth, latestBirthDate(today, max_age + 1)) : undefined,
+    region ? and(eq(profiles.region, region), not(profiles.fictional)) : undefined,
+    bornBy ? lte(profiles.dateOfBirth, bornBy) : undefined,
+    bornAfter ? gt(profiles.dateOfBirth, bornAfter) : undefined,
   );
+}
+
+export function meeting(ctx: SiteServices, filters: SearchFilters): SQL | undefined {
+  return within(boundsOf(ctx, filters));
 }

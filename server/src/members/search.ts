@@ -3,7 +3,7 @@ import { Refusal } from '../base/refusal';
 import type { SiteContext } from '../http/context';
 import { maySearch } from '../sites/admission';
 import { servedCountry } from '../sites/visitor';
-import { countUpTo, findLatest, MAX_TOTAL, PAGE_SIZE } from './finding';
+import { countUpTo, findLatestCards, MAX_TOTAL, PAGE_SIZE } from './finding';
 import { presentSummaries } from './presenter';
 import { offeredAmong, requirePossible, soughtBy } from './search-filters';
 
@@ -27,10 +27,10 @@ export async function searchMembers(
   requirePossible(ctx, asked);
 
   const filters = fallback && !Object.values(given).some(Boolean) ? await preferredFilters(ctx) : asked;
-  const [found, total] = await Promise.all([
-    findLatest(ctx, filters, PAGE_SIZE + 1, (page - 1) * PAGE_SIZE),
-    countUpTo(ctx, filters, MAX_TOTAL + 1),
-  ]);
+  const skipped = (page - 1) * PAGE_SIZE;
+  const found = await findLatestCards(ctx, filters, PAGE_SIZE + 1, skipped);
+  const isLastPage = found.length <= PAGE_SIZE && (found.length > 0 || page === 1);
+  const total = isLastPage ? skipped + found.length : await countUpTo(ctx, filters, MAX_TOTAL + 1);
   return {
     results: await presentSummaries(ctx, found.slice(0, PAGE_SIZE)),
     total: Math.min(total, MAX_TOTAL),

@@ -1,9 +1,11 @@
 import type { ChatObstacle } from '@kindling/shared/contract';
 import { and, eq, ne, not, or, sql, type SQL } from 'drizzle-orm';
 import type { Member } from '../accounts/member';
+import type { OrSlot, Slots } from '../base/database';
 import { notFound, Refusal } from '../base/refusal';
 import type { MemberServices, SiteServices } from '../http/context';
 import { deletedName, hasLeft } from './deleted';
+import { preparedFor, type Onlooker } from './onlooker';
 import { relationTo } from './relations';
 import { profiles, type ProfileRow } from './tables';
 
@@ -22,28 +24,32 @@ export const listed = and(active, not(profiles.invisible), not(profiles.withheld
 /** The profiles of those who have neither deleted their account nor been suspended or banned. */
 export const notDeleted = sql`${profiles.status} in ('disabled', 'active')`;
 
+/** What the owner of a profile decides for each member apart: by a block, or by privacy. */
+function admits(member: OrSlot<number>): Condition {
+  const owner = relationTo(member);
+  return and(not(owner.blocks), not(owner.isBlocked), or(not(profiles.privacy), owner.likes, owner.wrote));
+}
+
 /** Whom the owner of a profile lets see it. */
-export function openTo(member: number): Condition {
+export function openTo(member: OrSlot<number>): Condition {
   const owner = relationTo(member);
   return and(
     notDeleted,
     not(profiles.withheld),
-    not(owner.blocks),
-    not(owner.isBlocked),
     or(active, owner.wrote),
     or(not(profiles.invisible), owner.hasChat, and(owner.likes, owner.isLiked)),
-    or(not(profiles.privacy), owner.likes, owner.wrote),
+    admits(member),
   );
 }
 
 /** Those whose like a member gets to see. Short of a match, that is only a like that can be returned. */
-export function likeShownTo(member: number): Condition {
+export function likeShownTo(member: OrSlot<number>): Condition {
   const owner = relationTo(member);
   return and(owner.likes, openTo(member), active, or(not(profiles.invisible), owner.isLiked));
 }
 
 /** The profiles that exist at all for this viewer. A conversation with any of them is kept. */
-export function inWorldOf({ site, member }: Viewer): Condition {
+export function inWorldOf({ site, member }: Onlooker): Condition {
   return and(
     eq(profiles.siteId, site.id),
     member?.account.hideFictional ? not(profiles.fictional) : undefined,
@@ -51,17 +57,17 @@ export function inWorldOf({ site, member }: Viewer): Condition {
 }
 
 /** The profiles that the viewer may open. */
-export function visibleTo(viewer: Viewer): Condition {
+export function visibleTo(viewer: Onlooker): Condition {
   const { member } = viewer;
   if (!member) return listedFor(viewer);
   return and(inWorldOf(viewer), or(eq(profiles.id, member.id), openTo(member.id)));
 }
 
-/** The profiles that the viewer may come across in a search. */
-export function listedFor(viewer: Viewer): Condition {
+/** The profiles that the viewer may come across in a search. Being listed settles the rest of `openTo`. */
+export function listedFor(viewer: Onlooker): Condition {
   const { member } = viewer;
   const shown = member
-    ? and(ne(profiles.id, member.id), openTo(member.id))
+    ? and(ne(profiles.id, member.id), admits(member.id))
     : and(not(profiles.privacy), or(profiles.publicPages, profiles.fictional));
   return and(inWorldOf(viewer), listed, shown);
 }
@@ -89,11 +95,10 @@ export interface Standing {
   reported: boolean;
 }
 
-/** Refuses alike a profile that does not exist and one whose existence the viewer may not learn of. */
-export async function standingOf(viewer: Viewer, id: number): Promise<Standing> {
+const selectStanding = preparedFor((db, viewer: Onlooker, { id }: Slots<{ id: number }>) => {
   const owner = viewer.member && relationTo(viewer.member.id);
   const never = sql<boolean>`false`;
-  const [standing] = await viewer.db
+  return db
     .select({
       profile: profiles,
       visible: sql<boolean>`${visibleTo(viewer)}`,
@@ -106,6 +111,11 @@ export async function standingOf(viewer: Viewer, id: number): Promise<Standing> 
     })
     .from(profiles)
     .where(and(eq(profiles.id, id), inWorldOf(viewer)));
+});
+
+/** Refuses alike a profile that does not exist and one whose existence the viewer may not learn of. */
+export async function standingOf(viewer: Viewer, id: number): Promise<Standing> {
+  const [standing] = await selectStanding(viewer, { id });
   if (standing?.hasChat && hasLeft(standing.profile)) {
     const profile = { ...standing.profile, name: deletedName(viewer) };
     return { ...standing, profile, blocksMe: false, blocked: false, liked: false };

@@ -1,5 +1,6 @@
 import type { MessageKind, NotificationType } from '@kindling/shared/rules';
-import { and, desc, eq, gt, inArray, lt, not, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, lt, not, sql, type SQL } from 'drizzle-orm';
+import { ONE_ROW, only, type OrSlot } from '../base/database';
 import { translate } from '../base/messages';
 import type { Services } from '../base/services';
 import { chats, messages } from '../chat/tables';
@@ -13,14 +14,16 @@ import { labelledName, type Deed } from './notice';
 
 export const MOST_LISTED = 10;
 
+/** The switch that a message falls under. */
+export function typeOfMessage(conversation: OrSlot<number>, message: OrSlot<number>): SQL<NotificationType> {
+  const earlier = and(eq(messages.conversationId, conversation), lt(messages.id, message));
+  return sql`case when exists (select from ${messages} where ${earlier})
+    then 'new_messages' else 'new_conversations' end`;
+}
+
 export async function typeOfDeed({ db }: Services, deed: Deed): Promise<NotificationType> {
   if (deed.type !== 'message') return 'like';
-  const [earlier] = await db
-    .select({ id: messages.id })
-    .from(messages)
-    .where(and(eq(messages.conversationId, deed.conversation), lt(messages.id, deed.message)))
-    .limit(1);
-  return earlier ? 'new_messages' : 'new_conversations';
+  return only(await db.select({ type: typeOfMessage(deed.conversation, deed.message) }).from(ONE_ROW)).type;
 }
 
 export function messageLine(

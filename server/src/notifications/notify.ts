@@ -1,12 +1,13 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, exists, sql } from 'drizzle-orm';
 import { accounts } from '../accounts/tables';
 import { DAY, fromNow, MINUTE } from '../base/clock';
+import { prepared, type Slots } from '../base/database';
 import type { Services } from '../base/services';
 import { chatOf } from '../chat/conversation';
 import { chats } from '../chat/tables';
 import { pushTo } from '../push/send';
-import { holdAgenda, plan } from './agenda';
-import { typeOfDeed } from './deeds';
+import { holdAgenda } from './agenda';
+import { typeOfMessage } from './deeds';
 import type { Campaign, Deed } from './notice';
 import { agenda, arrivals } from './tables';
 
@@ -14,33 +15,67 @@ import { agenda, arrivals } from './tables';
 export const GATHERING = 5 * MINUTE;
 export const REMIND_AFTER = DAY;
 
-async function noteArrival(tx: Services, accountId: number, deed: Deed): Promise<void> {
-  const { db, clock } = tx;
-  const senderId = deed.profile;
-  const kind = deed.type === 'message' ? 'message' : 'like';
-  const hadReadAll = and(chatOf(accountId, senderId), eq(chats.unread, 1));
-  if (kind === 'message' && (await db.$count(chats, hadReadAll)) > 0) {
-    await db
-      .delete(arrivals)
-      .where(
-        and(eq(arrivals.accountId, accountId), eq(arrivals.senderId, senderId), eq(arrivals.kind, kind)),
-      );
-  }
-  await db
-    .insert(arrivals)
-    .values({ accountId, senderId, kind, type: await typeOfDeed(tx, deed), arrivedAt: clock.now() })
-    .onConflictDoNothing();
+interface Arrival {
+  accountId: number;
+  senderId: number;
+  /** Both are missing for a like. */
+  conversation?: number;
+  message?: number;
+  arrivedAt: Date;
+  mailAt: Date;
+  remindAt: Date;
 }
+
+/** Notes an arrival, and plans the mail and the reminder as `plan` would. */
+const noteArrival = prepared(
+  (db, { conversation, message, mailAt, remindAt, ...arrival }: Slots<Arrival>) => {
+    const { accountId, senderId } = arrival;
+    const planned = db
+      .insert(agenda)
+      .values([
+        { accountId, topic: 'activity', dueAt: mailAt },
+        { accountId, topic: 'unread', dueAt: remindAt },
+      ])
+      .onConflictDoNothing();
+    const insert = db.with(db.$with('planned').as(planned)).insert(arrivals);
+    if (!conversation || !message) {
+      return insert.values({ ...arrival, kind: 'like', type: 'like' }).onConflictDoNothing();
+    }
+    const hadReadAll = db
+      .select()
+      .from(chats)
+      .where(and(chatOf(accountId, senderId), eq(chats.unread, 1)));
+    // A new run of unread messages replaces the old one. It gets a new id, or a mail under way would settle it.
+    const anew = { id: sql`default`, type: sql`excluded.type`, arrivedAt: sql`excluded.arrived_at` };
+    return insert
+      .values({ ...arrival, kind: 'message', type: typeOfMessage(conversation, message) })
+      .onConflictDoUpdate({
+        target: [arrivals.accountId, arrivals.senderId, arrivals.kind],
+        set: { ...anew, mailed: false, reminded: false },
+        setWhere: exists(hadReadAll),
+      });
+  },
+);
+
+const selectAccount = prepared((db, { id }: Slots<{ id: number }>) =>
+  db.select({ id: accounts.id }).from(accounts).where(eq(accounts.id, id)),
+);
 
 /** Tells a member of a message, like or match: by push at once, and by mail if they stay away. */
 export async function notifyOf(tx: Services, member: number, deed: Deed): Promise<void> {
+  const { db, clock } = tx;
   // A fictional profile has no account.
-  if ((await tx.db.$count(accounts, eq(accounts.id, member))) === 0) return;
+  if ((await selectAccount(db, { id: member })).length === 0) return;
   await pushTo(tx, member, deed);
   await holdAgenda(tx, member);
-  await noteArrival(tx, member, deed);
-  await plan(tx, member, 'activity', fromNow(tx.clock, GATHERING));
-  await plan(tx, member, 'unread', fromNow(tx.clock, REMIND_AFTER));
+  await noteArrival(db, {
+    accountId: member,
+    senderId: deed.profile,
+    ...(deed.type === 'message' && { conversation: deed.conversation, message: deed.message }),
+    arrivedAt: clock.now(),
+    mailAt: fromNow(clock, GATHERING),
+    remindAt: fromNow(clock, REMIND_AFTER),
+  });
 }
 
 /** Sends what staff wrote to one member, on each channel that they have switched on when its turn comes. */

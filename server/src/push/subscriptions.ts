@@ -2,6 +2,7 @@ import { ECDH } from 'node:crypto';
 import type { PushSubscriptionData } from '@kindling/shared/contract';
 import { and, eq, getTableColumns, gt, ne } from 'drizzle-orm';
 import { logins } from '../accounts/tables';
+import { prepared, type Slots } from '../base/database';
 import { requireValid, type FieldFault } from '../base/refusal';
 import type { Services } from '../base/services';
 import type { MemberContext } from '../http/context';
@@ -65,11 +66,15 @@ export async function unsubscribe({ db, member }: MemberContext): Promise<void> 
   await db.delete(pushSubscriptions).where(eq(pushSubscriptions.loginId, member.login));
 }
 
-/** The browsers in which the member is logged in now, and which get push. */
-export function subscriptionsOf({ db, clock }: Services, member: number): Promise<PushSubscriptionRow[]> {
-  return db
+const selectSubscriptions = prepared((db, { member, now }: Slots<{ member: number; now: Date }>) =>
+  db
     .select(getTableColumns(pushSubscriptions))
     .from(pushSubscriptions)
     .innerJoin(logins, eq(logins.id, pushSubscriptions.loginId))
-    .where(and(eq(logins.accountId, member), gt(logins.expiresAt, clock.now())));
+    .where(and(eq(logins.accountId, member), gt(logins.expiresAt, now))),
+);
+
+/** The browsers in which the member is logged in now, and which get push. */
+export function subscriptionsOf({ db, clock }: Services, member: number): Promise<PushSubscriptionRow[]> {
+  return selectSubscriptions(db, { member, now: clock.now() });
 }

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { ONE_ROW, prepared, type Slots } from './prepared';
 
 export interface RawClient {
   query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
@@ -35,14 +36,22 @@ export async function inTransaction<C extends WithDatabase, T>(
   return ctx.database.transaction((db) => work({ ...ctx, db }));
 }
 
+const lockName = prepared((db, { name }: Slots<{ name: string }>) =>
+  db.select({ held: sql`pg_advisory_xact_lock(hashtextextended(${name}, 0))` }).from(ONE_ROW),
+);
+
 /** Makes transactions that name the same thing take turns, also when it has no row yet. */
 export async function takeTurn(db: Db, name: string): Promise<void> {
-  await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
+  await lockName(db, { name });
 }
 
+const notifyAll = prepared((db, { channel, payloads }: Slots<{ channel: string; payloads: string[] }>) =>
+  db.select({ sent: sql`pg_notify(${channel}, payload)` }).from(sql`unnest(${payloads}::text[]) as payload`),
+);
+
 /** Tells every server process, when and if the transaction commits. */
-export async function notify(db: Db, channel: string, payload: string): Promise<void> {
-  await db.execute(sql`select pg_notify(${channel}, ${payload})`);
+export async function notify(db: Db, channel: string, ...payloads: string[]): Promise<void> {
+  await notifyAll(db, { channel, payloads });
 }
 
 /** The row of a statement that always gives one. */

@@ -1,3 +1,4 @@
 export * from './cached';
 export * from './columns';
 export * from './database';
+export * from './prepared';

@@ -9,6 +9,18 @@ import { PostgresListener } from './postgres-listener';
 
 const CONNECT_TIMEOUT = 10 * SECOND;
 
+const drizzles = new WeakMap<
+  pg.PoolClient,
+  ReturnType<typeof drizzle<Record<string, never>, pg.PoolClient>>
+>();
+
+/** One for each connection and not for each transaction, because prepared statements are kept with it. */
+function drizzleOn(client: pg.PoolClient) {
+  const db = drizzles.get(client) ?? drizzle(client, DRIZZLE_OPTIONS);
+  drizzles.set(client, db);
+  return db;
+}
+
 async function migrateInTurn(pool: pg.Pool, migrationsFolder: string): Promise<void> {
   const client = await pool.connect().catch((error: unknown) => {
     const { message, code } = error as NodeJS.ErrnoException;
@@ -40,7 +52,7 @@ export async function openPostgres(url: string, migrationsFolder: string, log: L
     db: drizzle(pool, DRIZZLE_OPTIONS),
     async transaction(work) {
       const client = await pool.connect();
-      const db = drizzle(client, DRIZZLE_OPTIONS);
+      const db = drizzleOn(client);
       return db.transaction(() => work(db)).finally(() => client.release());
     },
     async batch(text) {
