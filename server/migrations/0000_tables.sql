@@ -897,6 +897,7 @@ ALTER TABLE "attributions" ADD CONSTRAINT "attributions_account_id_accounts_id_f
 ALTER TABLE "attributions" ADD CONSTRAINT "attributions_network_id_networks_id_fk" FOREIGN KEY ("network_id") REFERENCES "public"."networks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "networks" ADD CONSTRAINT "networks_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "page_stays" ADD CONSTRAINT "page_stays_site_id_sites_id_fk" FOREIGN KEY ("site_id") REFERENCES "public"."sites"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "accounts_by_sign_up" ON "accounts" USING btree ("site_id","created_at","id");--> statement-breakpoint
 CREATE INDEX "links_by_account" ON "links" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "logins_by_account" ON "logins" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "mail_changes_by_account" ON "mail_changes" USING btree ("account_id");--> statement-breakpoint
@@ -927,9 +928,12 @@ CREATE INDEX "likes_by_time" ON "likes" USING btree ("created_at");--> statement
 CREATE INDEX "likes_received" ON "likes" USING btree ("liked_id","created_at");--> statement-breakpoint
 CREATE INDEX "mailings_by_site" ON "mailings" USING btree ("site_id","id");--> statement-breakpoint
 CREATE INDEX "blocks_by_blocked" ON "blocks" USING btree ("blocked_id","blocker_id");--> statement-breakpoint
-CREATE INDEX "profiles_search_country" ON "profiles" USING btree ("site_id","gender","country","active_at","id","date_of_birth","region") WHERE status = 'active' and not invisible;--> statement-breakpoint
-CREATE INDEX "profiles_search_site" ON "profiles" USING btree ("site_id","gender","active_at","id","date_of_birth") WHERE status = 'active' and not invisible;--> statement-breakpoint
-CREATE INDEX "profiles_search_rare" ON "profiles" USING btree ("site_id","gender","country","date_of_birth","region") WHERE status = 'active' and not invisible;--> statement-breakpoint
+CREATE INDEX "profiles_search_site" ON "profiles" USING btree ("site_id","gender","active_at","id","date_of_birth","privacy","fictional","public_pages") WHERE status = 'active' and not invisible and not withheld;--> statement-breakpoint
+CREATE INDEX "profiles_search_country" ON "profiles" USING btree ("site_id","gender","country","active_at","id","date_of_birth","privacy","fictional","public_pages") WHERE status = 'active' and not invisible and not withheld;--> statement-breakpoint
+CREATE INDEX "profiles_search_region" ON "profiles" USING btree ("site_id","gender","country","region","active_at","id","date_of_birth","privacy","fictional","public_pages") WHERE status = 'active' and not invisible and not withheld;--> statement-breakpoint
+CREATE INDEX "profiles_search_age" ON "profiles" USING btree ("site_id","gender","date_of_birth","id","privacy","fictional","public_pages") WHERE status = 'active' and not invisible and not withheld;--> statement-breakpoint
+CREATE INDEX "profiles_search_rare" ON "profiles" USING btree ("site_id","gender","country","date_of_birth","region","id","privacy","fictional","public_pages") WHERE status = 'active' and not invisible and not withheld;--> statement-breakpoint
+CREATE INDEX "profiles_suspended" ON "profiles" USING btree ("id") WHERE status = 'suspended';--> statement-breakpoint
 CREATE INDEX "profiles_fictional" ON "profiles" USING btree ("site_id") WHERE fictional;--> statement-breakpoint
 CREATE INDEX "banned_addresses_by_hash" ON "banned_addresses" USING btree ("site_id","hash");--> statement-breakpoint
 CREATE INDEX "sanctions_by_profile" ON "sanctions" USING btree ("profile_id");--> statement-breakpoint
