@@ -14,7 +14,9 @@ describe('a malformed request names its cause', () => {
     ['a NUL character', '{"email":"a\\u0000"}', JSON_TYPE, 400, 'nul_character'],
     ['XML', '<a/>', { 'content-type': 'text/xml' }, 415, 'unsupported_media_type'],
     ['a megabyte', JSON.stringify({ email: 'a'.repeat(1e6) }), JSON_TYPE, 413, 'body_too_large'],
-    ['deep nesting', `{"email":${'['.repeat(2e4)}${']'.repeat(2e4)}}`, JSON_TYPE, 422, 'invalid_fields'],
+    ['deep nesting', `{"email":${'['.repeat(2e4)}${']'.repeat(2e4)}}`, JSON_TYPE, 400, 'malformed_request'],
+    ['a NUL character in a name', '{"a\\u0000":1}', JSON_TYPE, 400, 'nul_character'],
+    ['a name that every object has', '{"a":{"toString":1}}', JSON_TYPE, 400, 'malformed_request'],
   ])('%s', async (_name, body, headers, status, error) => {
     const reply = await server.visitor().post('/api/user.php', body, headers);
     expect([reply.status, reply.body.error]).toEqual([status, error]);
@@ -27,6 +29,12 @@ describe('a malformed request names its cause', () => {
     const reply = await server.visitor().get(url);
     expect([reply.status, reply.body.error]).toEqual([status, error]);
   });
+});
+
+test('half a surrogate pair, as a text that was cut short has, becomes a replacement character', async () => {
+  const member = await server.member();
+  await member.patch('/api/profile', { about: 'I like campfires \ud83d' });
+  expect((await member.get('/api/profile')).bytes.toString()).toContain('I like campfires \ufffd');
 });
 
 test('an unknown host gets 404, but for the health check', async () => {

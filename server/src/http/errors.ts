@@ -59,7 +59,7 @@ function languageOf(request: FastifyRequest): Language {
 export function answerError(error: Thrown, request: FastifyRequest, reply: FastifyReply): void {
   const language = languageOf(request);
   const failure = describe(error, request, reply, language);
-  reply.header('cache-control', 'no-store');
+  reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
   const wantsPage = !request.url.startsWith('/api/') && request.headers.accept?.includes('text/html');
   if (wantsPage) sendErrorPage(reply, failure, language);
   else reply.type('application/json').send(failure);

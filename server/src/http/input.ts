@@ -1,9 +1,10 @@
 import cookie from '@fastify/cookie';
 import formBody from '@fastify/formbody';
 import multipart from '@fastify/multipart';
-import type { FastifyInstance, FastifyRequest, FastifySchemaCompiler } from 'fastify';
+import type { FastifyInstance, FastifySchemaCompiler } from 'fastify';
 import type { z } from 'zod';
 import { invalidFields, notFound, Refusal, type FieldFault } from '../base/refusal';
+import { screen } from './screening';
 
 export const BODY_LIMIT_KILOBYTES = 64;
 
@@ -41,18 +42,6 @@ const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
     return result.success ? { value: result.data } : { error: refusalOf(result.error.issues, httpPart) };
   };
 
-/** PostgreSQL cannot store this character, and no person types it. */
-function hasNul(request: FastifyRequest): boolean {
-  const waiting: unknown[] = [request.params, request.query, request.body];
-  for (const value of waiting) {
-    if (typeof value === 'string' && value.includes('\0')) return true;
-    if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value)) {
-      for (const inner of Object.values(value)) waiting.push(inner);
-    }
-  }
-  return false;
-}
-
 /** Teaches the server to read cookies, JSON, forms and files, and to validate them by the contract. */
 export async function readInput(app: FastifyInstance): Promise<void> {
   await app.register(cookie);
@@ -67,7 +56,8 @@ export async function readInput(app: FastifyInstance): Promise<void> {
   });
 
   app.addHook('preValidation', (request, _reply, done) => {
-    done(hasNul(request) ? new Refusal(400, 'nul_character') : undefined);
+    screen(request);
+    done();
   });
   app.setValidatorCompiler(validatorCompiler);
 }

@@ -21,6 +21,9 @@ export const byId = z.object({ id: numeric.positive() });
 
 export const timestamp = z.iso.datetime();
 
+/** A day that a caller names. PostgreSQL has no year 0, and the day after 9999 has five digits. */
+export const givenDay = z.iso.date().refine((day) => day >= '1900' && day < '3000');
+
 export const countryCode = z
   .string()
   .trim()

@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { CURRENCIES } from '../rules';
-import type { Calls } from './call';
+import { givenDay, type Calls } from './call';
 import { minorUnits, onSite, onSiteById, tableOf, tableQuery } from './office';
 
-const day = z.iso.date();
 const wanted = z.string().max(300).optional();
 
 const funnelFilters = z.object({
-  from: day.optional().describe("A day in the site's time zone. Left out, the period is 30 days."),
-  to: day.optional(),
+  from: givenDay.optional().describe("A day in the site's time zone. Left out, the period is 30 days."),
+  to: givenDay.optional(),
   lander: wanted,
   network: wanted,
   sub1: wanted,
@@ -50,11 +49,11 @@ const line = z
 export type FunnelLine = z.infer<typeof line>;
 
 const summary = z.object({
-  from: day,
-  to: day,
+  from: z.iso.date(),
+  to: z.iso.date(),
   steps,
   money: z.array(money),
-  days: z.array(steps.extend({ day, revenue: z.record(z.string(), minorUnits) })),
+  days: z.array(steps.extend({ day: z.iso.date(), revenue: z.record(z.string(), minorUnits) })),
   landers: z.array(z.string()),
   networks: z.array(z.string()),
 });
@@ -96,7 +95,7 @@ export const funnelCalls = {
   'GET /api/admin/sites/{site}/funnel/spend': {
     summary: 'Read the spend from a day on',
     params: onSite,
-    query: z.object({ from: day }),
+    query: z.object({ from: givenDay }),
     response: z.object({ rows: z.array(spend) }),
   },
   'POST /api/admin/sites/{site}/funnel/spend': {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { TABLE_PAGE_SIZE } from '../rules/limits';
 import { ROLES } from '../rules/roles';
-import { byId, numeric, timestamp, type Calls } from './call';
+import { byId, givenDay, numeric, timestamp, type Calls } from './call';
 
 export const MAX_PAGE_SIZE = 1000;
 
@@ -52,8 +52,8 @@ export const officeCalls = {
     query: tableQuery.extend({
       subject: numeric.positive().optional(),
       kind: z.enum(['changes', 'looks']).optional(),
-      from: z.iso.date().optional().describe('A day in UTC.'),
-      to: z.iso.date().optional(),
+      from: givenDay.optional().describe('A day in UTC.'),
+      to: givenDay.optional(),
     }),
     response: tableOf(auditEntry),
   },

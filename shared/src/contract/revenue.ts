@@ -1,14 +1,13 @@
 import { z } from 'zod';
-import type { Calls } from './call';
+import { givenDay, type Calls } from './call';
 import { minorUnits, onSite, tableOf, tableQuery } from './office';
 import { paymentMethod } from './payments';
 
 /** The database knows no year 0. */
-const day = z.iso.date().refine((date) => date >= '0001');
 
 export const dayFilters = {
-  from: day.optional().describe("A day in the site's time zone."),
-  to: day.optional(),
+  from: givenDay.optional().describe("A day in the site's time zone."),
+  to: givenDay.optional(),
 };
 
 const takings = z.object({

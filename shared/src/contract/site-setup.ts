@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../rules';
-import { numeric, timestamp, type Calls } from './call';
+import { givenDay, numeric, timestamp, type Calls } from './call';
 import { onSite, onSiteById, tableOf, tableQuery, version } from './office';
 
 const choice = z.object({ value: z.union([z.string(), z.number()]).nullable(), label: z.string() });
@@ -226,7 +226,7 @@ export const siteSetupCalls = {
       code: line.default('').describe('Empty gives a random one.'),
       note: line.default(''),
       max_uses: numeric.min(1).max(1_000_000).nullable().default(1),
-      last_day: z.iso.date().nullable().default(null).describe("In the site's time zone."),
+      last_day: givenDay.nullable().default(null).describe("In the site's time zone."),
     }),
     response: inviteRow,
   },
