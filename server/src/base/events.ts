@@ -2,6 +2,8 @@ import type { LiveEvent } from '@kindling/shared/contract';
 import { notify, type Database, type Db } from './database';
 
 const CHANNEL = 'kindling_events';
+/** In one process. A browser holds one. */
+const MAX_STREAMS_OF_MEMBER = 20;
 
 export interface Stream {
   /** The login that opened it. */
@@ -48,10 +50,15 @@ export class LiveStreams {
     return count;
   }
 
-  /** Gives the function that removes the stream again. */
+  /** Gives the function that removes the stream again. One too many ends the oldest, which may well be dead. */
   add(member: number, stream: Stream): () => void {
     const streams = this.byMember.get(member) ?? new Set();
     this.byMember.set(member, streams.add(stream));
+    const [oldest] = streams;
+    if (oldest && streams.size > MAX_STREAMS_OF_MEMBER) {
+      streams.delete(oldest);
+      oldest.end();
+    }
     return () => {
       if (streams.delete(stream) && streams.size === 0) this.byMember.delete(member);
     };

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { Server as Listener, type AddressInfo } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { SECOND } from './clock';
+import { MINUTE, SECOND } from './clock';
 import type { Config } from './config';
 import { StartError } from './start-error';
 
@@ -11,6 +11,16 @@ const GRACE = 15 * SECOND;
 /** Longer than proxies keep an idle connection, so that they never send into one that is just closing. */
 const KEEP_ALIVE = 75 * SECOND;
 const MAX_WAITING_CONNECTIONS = 511;
+
+const REQUEST_LIMITS = {
+  maxHeaderSize: 16 * 1024,
+  headersTimeout: 30 * SECOND,
+  // The largest upload takes this long at about half a megabit a second.
+  requestTimeout: 5 * MINUTE,
+  connectionsCheckingInterval: 5 * SECOND,
+};
+/** Ends a connection whose client has stopped sending or reading. */
+const MAX_SILENCE = 2 * MINUTE;
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => void;
 
@@ -83,12 +93,13 @@ export async function takePort(where: Address, prefix = ''): Promise<Port> {
     for (const exchange of held.splice(0)) ready(...exchange);
   };
 
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE }, (request, response) => {
+  const server = createServer({ ...REQUEST_LIMITS, keepAliveTimeout: KEEP_ALIVE }, (request, response) => {
     if (draining) response.setHeader('connection', 'close');
     if (handler) handler(request, response);
     else if (request.method === 'GET' || request.method === 'HEAD') starting(request, response);
     else held.push([request, response]);
   });
+  server.timeout = MAX_SILENCE;
   await once(server.listen(where.PORT, where.HOST), 'listening').catch((error: unknown) => {
     throw explain(error as NodeJS.ErrnoException, where, prefix);
   });

@@ -6,6 +6,8 @@ import { sweepRequestRecords } from './sweep';
 
 /** Often enough to keep proxies from closing a quiet stream. */
 const HEARTBEAT_INTERVAL = 25 * SECOND;
+/** What a client has not read stays in memory. One that is cut off catches up when it connects again. */
+const MAX_UNREAD_BYTES = 64 * 1024;
 
 export const serverDomain: Domain = {
   name: 'server',
@@ -22,7 +24,8 @@ export const serverDomain: Domain = {
       const { raw } = reply.hijack();
       if (raw.destroyed) return;
       const write = (text: string): void => {
-        if (!raw.writableEnded) raw.write(text);
+        if (raw.writableLength > MAX_UNREAD_BYTES) raw.destroy();
+        else if (!raw.writableEnded) raw.write(text);
       };
       const heartbeat = setInterval(() => write(':\n\n'), HEARTBEAT_INTERVAL);
       const remove = streams.add(member.id, {
@@ -37,6 +40,7 @@ export const serverDomain: Domain = {
       raw.writeHead(200, {
         'content-type': 'text/event-stream',
         'cache-control': 'no-store',
+        'x-content-type-options': 'nosniff',
         'x-accel-buffering': 'no',
       });
       write('retry: 2000\n\n');
