@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { backupCommand, restoreCommand } from './backup';
 import { initCommand } from './init';
 import { landerCommand } from './lander';
 import { ledgerCommand } from './ledger';
@@ -37,6 +38,8 @@ try {
     .addCommand(staffCommand)
     .addCommand(tokenCommand)
     .addCommand(ledgerCommand)
+    .addCommand(backupCommand)
+    .addCommand(restoreCommand)
     .parseAsync();
 } catch (error) {
   if (!(error instanceof CommandError)) throw error;

@@ -30,25 +30,51 @@ function describe({ message, fields }: Failure): string {
   return [message, ...Object.entries(fields).map(([field, fault]) => `${field}: ${fault}`)].join('\n');
 }
 
-/** Makes a call of the contract on the running server. The command never opens the database itself. */
-export async function call<N extends CallName>(name: N, input: InputOf<N>): Promise<AnswerOf<N>> {
-  const { url, token } = await findServer();
-  const [method, path = ''] = name.split(' ');
-  const { params, query, body } = input as { params?: PathParams; query?: PathParams; body?: object };
-  const isJson = body !== undefined && !(body instanceof FormData);
+/** Nothing listens at the server's address. */
+export class NoServer extends CommandError {}
 
-  const response = await fetch(url.replace(/\/+$/, '') + withQuery(fillPath(path, params), query), {
+async function send(
+  { url, token }: Connection,
+  method: string,
+  path: string,
+  body?: object,
+): Promise<Response> {
+  const isJson = body !== undefined && !(body instanceof FormData);
+  return fetch(url.replace(/\/+$/, '') + path, {
     method,
     headers: { authorization: `Bearer ${token}`, ...(isJson && { 'content-type': 'application/json' }) },
     body: isJson ? JSON.stringify(body) : body,
   }).catch(() => {
-    throw new CommandError(`No server answers at ${url}.`);
+    throw new NoServer(`No server answers at ${url}.`);
   });
-  if (response.status === 204) return undefined as AnswerOf<N>;
+}
 
+function stranger({ url }: Connection, { status }: Response): CommandError {
+  return new CommandError(`${url} answered ${status}, and not as a Kindling server does.`);
+}
+
+async function answerOf(server: Connection, response: Response): Promise<unknown> {
   const answer: unknown = await response.json().catch(() => {
-    throw new CommandError(`${url} answered ${response.status}, and not as a Kindling server does.`);
+    throw stranger(server, response);
   });
   if (!response.ok) throw new CommandError(describe(answer as Failure));
-  return answer as AnswerOf<N>;
+  return answer;
+}
+
+/** Makes a call of the contract on the running server. */
+export async function call<N extends CallName>(name: N, input: InputOf<N>): Promise<AnswerOf<N>> {
+  const server = await findServer();
+  const [method = '', path = ''] = name.split(' ');
+  const { params, query, body } = input as { params?: PathParams; query?: PathParams; body?: object };
+  const response = await send(server, method, withQuery(fillPath(path, params), query), body);
+  return (response.status === 204 ? undefined : await answerOf(server, response)) as AnswerOf<N>;
+}
+
+/** Gives a file of the running server as it arrives. */
+export async function download(path: string): Promise<AsyncIterable<Uint8Array>> {
+  const server = await findServer();
+  const response = await send(server, 'GET', path);
+  if (response.ok && response.body) return response.body;
+  await answerOf(server, response);
+  throw stranger(server, response);
 }

@@ -1,6 +1,7 @@
 import { accountsDomain } from './accounts';
 import { accessDomain } from './accounts/access';
 import { affiliatesDomain } from './affiliates';
+import { backupDomain } from './backup/route';
 import { booksDomain } from './books';
 import { chatDomain } from './chat';
 import { directDebitDomain } from './direct-debit';
@@ -79,6 +80,7 @@ export const domains: readonly Domain[] = [
   pushDomain,
   notificationsDomain,
   tokensDomain,
+  backupDomain,
   officeDomain,
   releasesDomain,
   overviewDomain,

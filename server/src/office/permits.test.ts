@@ -11,7 +11,7 @@ const INTENDED = [
   [/daily-revenue$/, ['finance', 'marketing']],
   [/^\w+ staff\b/, []],
   [/^\w+ deployment/, 'everywhere'],
-  [/^\w+ (tokens|releases|release-)/, 'tokens'],
+  [/^\w+ (backup|tokens|releases|release-)/, 'tokens'],
   [/^GET sites\/\{site\}\/sanctions$/, ['moderator', 'support']],
   [/^\w+ sites\/\{site\}\/(cases|sanctions|reports\/|photos\/)/, ['moderator']],
   [/^GET sites\/\{site\}\/members(\/\{id\})?$/, ['support', 'moderator', 'finance']],

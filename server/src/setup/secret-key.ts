@@ -24,14 +24,24 @@ export async function makeSecretKey(dataDir: string): Promise<string> {
   return kept.trim() || randomBytes(32).toString('base64url');
 }
 
+/** Tells keys apart, and does not give them away. */
+export function keyCheckOf(config: Pick<Config, 'SECRET_KEY' | 'DATA_DIR'>): string {
+  return fingerprint(config, CHECK);
+}
+
+export async function boundKeyCheck(db: Db): Promise<string | undefined> {
+  const [kept] = await db.select({ value: secrets.value }).from(secrets).where(eq(secrets.name, CHECK));
+  return kept?.value;
+}
+
 /** Refuses another key than the database's, and binds a database without one to none yet. */
 export async function checkSecretKey(db: Db, config: Config): Promise<void> {
-  const [kept] = await db.select().from(secrets).where(eq(secrets.name, CHECK));
-  if (kept && kept.value !== fingerprint(config, CHECK)) throw mismatch();
+  const bound = await boundKeyCheck(db);
+  if (bound && bound !== keyCheckOf(config)) throw mismatch();
 }
 
 /** The first process binds the database to its key, so that processes can never disagree unnoticed. */
 export async function bindSecretKey(db: Db, config: Config): Promise<void> {
-  const own = fingerprint(config, CHECK);
+  const own = keyCheckOf(config);
   if ((await secretNamed(db, CHECK, () => own)) !== own) throw mismatch();
 }
