@@ -2,11 +2,14 @@ import type { Failure } from '@kindling/shared/contract';
 import { DEFAULT_LANGUAGE, type Language } from '@kindling/shared/rules';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { translate } from '../base/messages';
+import { isOutage } from '../base/outage';
 import { Refusal, StaffRefusal, type ErrorCode } from '../base/refusal';
 import { sendErrorPage } from '../documents/error-page';
 import { browserLanguage } from '../languages/choice';
 
 type Thrown = FastifyError | Refusal | StaffRefusal;
+
+const OUTAGE_RETRY_SECONDS = 2;
 
 const FRAMEWORK_ERRORS: Record<string, ErrorCode> = {
   FST_ERR_CTP_INVALID_JSON_BODY: 'malformed_json',
@@ -22,6 +25,10 @@ function refusalOf(error: FastifyError | Refusal, request: FastifyRequest): Refu
   if (statusCode >= 400 && statusCode < 500) {
     const values = { kilobytes: request.routeOptions.bodyLimit / 1024 };
     return new Refusal(statusCode, FRAMEWORK_ERRORS[code] ?? 'malformed_request', { values });
+  }
+  if (isOutage(error)) {
+    request.log.warn({ err: error, route: request.routeOptions.url }, 'A request met an outage.');
+    return new Refusal(503, 'internal', { retryAfterSeconds: OUTAGE_RETRY_SECONDS });
   }
   request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed.');
   return new Refusal(500, 'internal');

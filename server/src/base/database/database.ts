@@ -15,6 +15,8 @@ export interface Database {
   transaction<T>(work: (tx: Db) => Promise<T>): Promise<T>;
   /** Runs several statements, with their own BEGIN and COMMIT, and gives the last rows. */
   batch(text: string): Promise<{ rows: unknown[] }>;
+  /** Runs `work`, outside any transaction, while no other process runs work of that name. */
+  alone(name: string, work: () => Promise<void>): Promise<void>;
   /** `onGap` is called after a time in which notifications may have been missed. */
   listen(channel: string, onPayload: (payload: string) => void, onGap?: () => void): Promise<void>;
   close(): Promise<void>;

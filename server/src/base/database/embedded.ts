@@ -43,6 +43,7 @@ export async function onPglite(client: PGlite, migrationsFolder: string): Promis
         const results = await tx.exec(text.replace(/^\s*BEGIN;|COMMIT;\s*$/g, ''));
         return { rows: results.at(-1)?.rows ?? [] };
       }),
+    alone: (_name, work) => work(),
     async listen(channel, onPayload) {
       await client.listen(channel, onPayload);
     },

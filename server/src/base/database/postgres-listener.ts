@@ -2,6 +2,8 @@ import pg from 'pg';
 import { SECOND } from '../clock';
 
 const RECONNECT_DELAY = SECOND;
+/** A database that has not answered one ping when the next is due counts as gone. */
+const PING_INTERVAL = 8 * SECOND;
 
 interface Subscription {
   channel: string;
@@ -9,7 +11,13 @@ interface Subscription {
   onGap: (() => void) | undefined;
 }
 
-/** The one connection of a process that hears NOTIFY. It connects again when it breaks. */
+interface Troubles {
+  onError: (error: Error) => void;
+  /** The database stopped answering without closing the connection, as when its host is lost. */
+  onSilence: () => void;
+}
+
+/** The one connection of a process that hears NOTIFY. It connects again when it breaks or falls silent. */
 export class PostgresListener {
   private readonly subscriptions: Subscription[] = [];
   private connection: Promise<pg.Client> | undefined;
@@ -18,7 +26,7 @@ export class PostgresListener {
 
   constructor(
     private readonly options: pg.ClientConfig,
-    private readonly onError: (error: Error) => void,
+    private readonly troubles: Troubles,
   ) {}
 
   async listen(subscription: Subscription): Promise<void> {
@@ -40,7 +48,7 @@ export class PostgresListener {
 
   private async connect(): Promise<pg.Client> {
     const client = new pg.Client({ ...this.options, keepAlive: true });
-    client.on('error', this.onError);
+    client.on('error', this.troubles.onError);
     client.on('end', () => {
       if (!this.closed) this.retry = setTimeout(() => void this.reconnect(), RECONNECT_DELAY);
     });
@@ -50,7 +58,24 @@ export class PostgresListener {
       }
     });
     await client.connect();
+    this.keepPinging(client);
     return client;
+  }
+
+  /** A time limit on queries could not tell a long report from a lost host. */
+  private keepPinging(client: pg.Client): void {
+    let answered = true;
+    const ping = (): void => {
+      if (answered) {
+        answered = false;
+        client.query('select', () => (answered = true));
+      } else {
+        client.connection.stream.destroy();
+        this.troubles.onSilence();
+      }
+    };
+    const timer = setInterval(ping, PING_INTERVAL).unref();
+    client.on('end', () => clearInterval(timer));
   }
 
   /** A failed attempt ends its client, which plans the next one. */
@@ -60,7 +85,7 @@ export class PostgresListener {
       for (const subscription of this.subscriptions) await this.subscribe(subscription);
       for (const subscription of this.subscriptions) subscription.onGap?.();
     } catch (error) {
-      this.onError(error as Error);
+      this.troubles.onError(error as Error);
     }
   }
 }

@@ -21,18 +21,39 @@ function drizzleOn(client: pg.PoolClient) {
   return db;
 }
 
-async function migrateInTurn(pool: pg.Pool, migrationsFolder: string): Promise<void> {
+async function alone(
+  pool: pg.Pool,
+  name: string,
+  work: (client: pg.PoolClient) => Promise<void>,
+): Promise<void> {
   const client = await pool.connect().catch((error: unknown) => {
     const { message, code } = error as NodeJS.ErrnoException;
     throw new StartError(`The database in DATABASE_URL cannot be reached: ${message || String(code)}.`);
   });
   try {
-    await client.query(`select pg_advisory_lock(hashtextextended('migrations', 0))`);
-    await migrate(drizzle(client), { migrationsFolder });
-  } finally {
+    await client.query('select pg_advisory_lock(hashtextextended($1, 0))', [name]);
+    await work(client);
+    await client.query('select pg_advisory_unlock_all()');
+    client.release();
+  } catch (error) {
     // Ending the connection also ends its lock.
     client.release(true);
+    throw error;
   }
+}
+
+/** Gives the function that breaks the pool's connections, which fails the queries that wait on them. */
+function watchConnections(pool: pg.Pool): () => void {
+  const clients = new Set<pg.PoolClient>();
+  pool.on('connect', (client) => {
+    clients.add(client);
+    client.on('end', () => clients.delete(client));
+    // The pool listens to idle connections only, and an error that no one listens to ends the process.
+    client.on('error', () => undefined);
+  });
+  return () => {
+    for (const client of clients) client.connection.stream.destroy();
+  };
 }
 
 export async function openPostgres(url: string, migrationsFolder: string, log: Log): Promise<Database> {
@@ -40,14 +61,15 @@ export async function openPostgres(url: string, migrationsFolder: string, log: L
   const pool = new pg.Pool(options);
   const warn = (err: Error): void => log.warn({ err }, 'A database connection broke.');
   pool.on('error', warn);
-  // The pool listens to idle connections only, and an error that no one listens to ends the process.
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  await migrateInTurn(pool, migrationsFolder).catch(async (error: unknown) => {
-    await pool.end();
-    throw error;
-  });
+  const breakConnections = watchConnections(pool);
+  await alone(pool, 'migrations', (client) => migrate(drizzle(client), { migrationsFolder })).catch(
+    async (error: unknown) => {
+      await pool.end();
+      throw error;
+    },
+  );
 
-  const listener = new PostgresListener(options, warn);
+  const listener = new PostgresListener(options, { onError: warn, onSilence: breakConnections });
   return {
     db: drizzle(pool, DRIZZLE_OPTIONS),
     async transaction(work) {
@@ -59,6 +81,7 @@ export async function openPostgres(url: string, migrationsFolder: string, log: L
       const results = [await pool.query(text)].flat();
       return { rows: results.findLast((result) => result.rows.length > 0)?.rows ?? [] };
     },
+    alone: (name, work) => alone(pool, name, work),
     listen: (channel, onPayload, onGap) => listener.listen({ channel, onPayload, onGap }),
     async close() {
       await listener.close();
