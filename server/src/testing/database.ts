@@ -31,7 +31,7 @@ async function administer<T>(server: string, work: (client: pg.Client) => Promis
   return work(client).finally(() => client.end());
 }
 
-function addressOf(server: string, database: string): string {
+export function addressOf(server: string, database: string): string {
   return Object.assign(new URL(server), { pathname: database }).href;
 }
 
