@@ -1,4 +1,5 @@
-import type { Storage } from '../../base/storage';
+import { inTransaction, takeTurn } from '../../base/database';
+import type { Services } from '../../base/services';
 
 /** What the list of the demo's payments shows of one. */
 export interface Listed {
@@ -10,12 +11,10 @@ export interface Listed {
   createdAt: string;
 }
 
-let lastChange: Promise<unknown> = Promise.resolve();
-
 /** A stand-in's memory: JSON files in one folder of the store, which outlast a restart. */
 export class Records<T> {
   constructor(
-    private readonly storage: Storage,
+    private readonly services: Services,
     private readonly folder: string,
   ) {}
 
@@ -24,24 +23,25 @@ export class Records<T> {
   }
 
   async all(): Promise<T[]> {
-    const found = await Promise.all((await this.storage.list(this.folder)).map((key) => this.read(key)));
+    const found = await Promise.all(
+      (await this.services.storage.list(this.folder)).map((key) => this.read(key)),
+    );
     return found.filter((record) => record !== undefined);
   }
 
   /** Changes take turns, so that two calls at once cannot both move the same money. Nothing removes the record. */
   change<Next extends T | undefined>(id: string, next: (current: T | undefined) => Next): Promise<Next> {
-    const changed = lastChange.then(async () => {
-      const record = next(await this.get(id));
+    return inTransaction(this.services, async ({ db, storage }) => {
       const key = `${this.folder}/${id}.json`;
-      await (record ? this.storage.put(key, JSON.stringify(record)) : this.storage.remove(key));
+      await takeTurn(db, key);
+      const record = next(await this.get(id));
+      await (record ? storage.put(key, JSON.stringify(record)) : storage.remove(key));
       return record;
     });
-    lastChange = changed.catch(() => undefined);
-    return changed;
   }
 
   private async read(key: string): Promise<T | undefined> {
-    const stored = await this.storage.get(key);
+    const stored = await this.services.storage.get(key);
     return stored && (JSON.parse(stored.toString()) as T);
   }
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { HOUR, SECOND } from '../../base/clock';
+import { seal, unseal } from '../../base/sealed';
 import { toMinorUnits } from '../../payments/money';
 import { accountsAt, hasBasicAuth } from '../payments/accounts';
 import { Fault, unknownResource } from './faults';
@@ -139,14 +140,22 @@ async function refund(paypal: PayPal, app: App, request: Request): Promise<objec
   return made;
 }
 
-/** The REST API, under the stand-in's path. Tokens last until a restart at most. */
+/** A token holds all that there is to know of it, so any server process can take it. */
+function readToken({ config }: PayPal, token: string): { app: App; until: number } {
+  try {
+    return JSON.parse(unseal(config, token)) as { app: App; until: number };
+  } catch {
+    throw new Fault(401);
+  }
+}
+
+/** The REST API, under the stand-in's path. */
 export function apiRoutes(scope: FastifyInstance, paypal: PayPal): void {
-  const tokens = new Map<string, { app: App; until: number }>();
   const now = (): number => paypal.clock.now().getTime();
 
   function appOf({ headers }: FastifyRequest): App {
-    const token = tokens.get(headers.authorization?.replace(/^Bearer /, '') ?? '');
-    if (!token || token.until <= now()) throw new Fault(401);
+    const token = readToken(paypal, headers.authorization?.replace(/^Bearer /, '') ?? '');
+    if (token.until <= now()) throw new Fault(401);
     return token.app;
   }
 
@@ -156,8 +165,7 @@ export function apiRoutes(scope: FastifyInstance, paypal: PayPal): void {
     if (!app) return reply.code(401).send({ error: 'invalid_client' });
     if (request.body?.grant_type !== 'client_credentials')
       return reply.code(400).send({ error: 'unsupported_grant_type' });
-    const access_token = randomUUID();
-    tokens.set(access_token, { app, until: now() + TOKEN_LIFETIME });
+    const access_token = seal(paypal.config, JSON.stringify({ app, until: now() + TOKEN_LIFETIME }));
     return { access_token, token_type: 'Bearer', expires_in: TOKEN_LIFETIME / SECOND };
   });
 

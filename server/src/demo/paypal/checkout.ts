@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { decisionOf, priceOf, refuse, showPayment, type Decision } from '../payments/choices';
+import { Fault } from './faults';
 import { changeOrder, findOrder, pageOf, presentCapture, presentOrder, stageOf, type Order } from './orders';
 import { returnRest, sendEvent, type PayPal } from './webhooks';
 
@@ -53,7 +54,9 @@ export async function checkout(
   reply: FastifyReply,
 ): Promise<FastifyReply> {
   const { token } = request.query as { token?: unknown };
-  const order = await findOrder(paypal, String(token)).catch(() => undefined);
+  const order = await findOrder(paypal, String(token)).catch((error: unknown) => {
+    if (!(error instanceof Fault)) throw error;
+  });
   if (!order) return refuse(reply, 404, 'This order is unknown, or has expired.');
 
   const stage = stageOf(order);

@@ -37,7 +37,7 @@ export interface Order {
   createdAt: string;
 }
 
-export const ordersOf = ({ storage }: Services): Records<Order> => new Records(storage, 'demo/paypal');
+export const ordersOf = (services: Services): Records<Order> => new Records(services, 'demo/paypal');
 
 /** An id follows from the request's own, which is what makes a repeat the same resource. */
 export function idFrom(...parts: string[]): string {

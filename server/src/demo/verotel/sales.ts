@@ -27,10 +27,10 @@ export interface Sale extends Purchase {
   createdAt: string;
 }
 
-export const salesOf = ({ storage }: Services): Records<Sale> => new Records(storage, 'demo/verotel');
+export const salesOf = (services: Services): Records<Sale> => new Records(services, 'demo/verotel');
 
-const tokensOf = ({ storage }: Services): Records<{ shopID: string; until: string }> =>
-  new Records(storage, 'demo/verotel-tokens');
+const tokensOf = (services: Services): Records<{ shopID: string; until: string }> =>
+  new Records(services, 'demo/verotel-tokens');
 
 /** It follows from the reference, so that two approvals at the same moment are one sale. */
 export function saleIdOf(referenceID: string): string {
