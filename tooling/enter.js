@@ -58,6 +58,12 @@ const tasks = {
     await runCommand(join(ROOT, 'bench/dist/main.js'), args);
   },
 
+  async drill() {
+    await buildAll();
+    await run('node', ['drill/build.js'], { cwd: join(ROOT, 'e2e') });
+    await runCommand(join(ROOT, 'e2e/dist/drill.js'), args);
+  },
+
   e2e: () => testProduct(args),
 };
 

@@ -15,6 +15,10 @@ export class MailServer {
   /** Answers such as `550 5.1.1 No such user`, by recipient: to the address, and to the mail itself. */
   readonly refusedRecipients = new Map<string, string>();
   readonly refusedMails = new Map<string, string>();
+  /** While true, mail is read but neither taken nor refused, and its sender waits. */
+  stalls = false;
+  /** How many mails have met that. */
+  stalled = 0;
   private readonly received: { to: string; mail: Email }[] = [];
   private server: SMTPServer | undefined;
   private port = 0;
@@ -36,6 +40,10 @@ export class MailServer {
       onRcptTo: ({ address }, _session, done) => done(errorOf(this.refusedRecipients.get(address))),
       onData: (stream, { envelope }, done) => {
         void buffer(stream).then(async (raw) => {
+          if (this.stalls) {
+            this.stalled++;
+            return;
+          }
           const to = envelope.rcptTo.map(({ address }) => address).join();
           const refusal = errorOf(this.refusedMails.get(to));
           if (!refusal) this.received.push({ to, mail: await PostalMime.parse(raw) });
