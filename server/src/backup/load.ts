@@ -44,6 +44,7 @@ function queueIn(session: Session, jobs: readonly Job[]): JobQueue {
     db: session.db,
     transaction: (work) => work(session.db),
     batch: (text) => session.script(text.replace(/^\s*BEGIN;|COMMIT;\s*$/g, '')),
+    alone: (_name, work) => work(),
     listen: () => Promise.resolve(),
     close: () => Promise.resolve(),
   };
