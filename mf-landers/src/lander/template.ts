@@ -7,23 +7,23 @@ export interface Shade {
   dark: boolean;
 }
 
+type OwnShade = Shade & { like: string };
+
 /** The site's own colours, which are the same in the light and the dark scheme. */
 export const SHADES = {
-  gold: { value: 'var(--primary)', dark: false },
-  turquoise: { value: 'var(--secondary)', dark: false },
-  white: { value: '#fff', dark: false },
-  plum: { value: 'var(--ink)', dark: true },
-  grape: { value: 'var(--grape)', dark: true },
-  night: { value: 'var(--night)', dark: true },
-} satisfies Record<string, Shade>;
+  gold: { value: 'var(--primary)', dark: false, like: 'primary' },
+  turquoise: { value: 'var(--secondary)', dark: false, like: 'secondary' },
+  white: { value: '#fff', dark: false, like: '#FFFFFF' },
+  plum: { value: 'var(--ink)', dark: true, like: 'plum' },
+  grape: { value: 'var(--grape)', dark: true, like: 'grape' },
+  night: { value: 'var(--night)', dark: true, like: '#170A23' },
+} satisfies Record<string, OwnShade>;
 
 /** A template as plain data, which the manifest carries to the server. */
 export interface Template extends LanderTemplate {
   texts: Record<string, LanderTemplate['texts'][string] & { message: MessageId }>;
-  background: Shade;
-  accent: Shade;
-  /** Further GET calls whose answers the server's page needs. */
-  data?: readonly string[];
+  background: OwnShade;
+  accent: OwnShade;
 }
 
 /** The texts that every template has. The first two also name the page in a tab or a shared link. */

@@ -1,6 +1,7 @@
-import { withQuery, type RouteMatch } from '@kindling/shared/manifest';
+import { withQuery, type ReleaseDescriptor, type RouteMatch } from '@kindling/shared/manifest';
 import type { FastifyRequest } from 'fastify';
 import { REQUEST_ID } from '../monitoring/requests';
+import { callsOfVariant } from './lander';
 
 function addressOf(template: string, params: Record<string, string>, pageQuery: URLSearchParams): string {
   const fill = (text: string, encode: (value: string) => string): string =>
@@ -10,15 +11,7 @@ function addressOf(template: string, params: Record<string, string>, pageQuery: 
   return withQuery(fill(path, encodeURIComponent), Object.fromEntries(pairs));
 }
 
-/** Makes a route's first calls as the visitor would. One that fails is left for the browser to make. */
-export async function fetchFirstData(
-  request: FastifyRequest,
-  { route, params }: RouteMatch<unknown>,
-  search: string,
-): Promise<Record<string, unknown>> {
-  const addresses = (route.data ?? []).map((template) =>
-    addressOf(template, params, new URLSearchParams(search)),
-  );
+async function answersTo(request: FastifyRequest, addresses: string[]): Promise<Record<string, unknown>> {
   const answers = await Promise.all(
     addresses.map(async (url) => {
       const response = await request.server.inject({
@@ -31,4 +24,17 @@ export async function fetchFirstData(
     }),
   );
   return Object.fromEntries(answers.flat());
+}
+
+/** Makes a route's first calls as the visitor would. One that fails is left for the browser to make. */
+export async function fetchFirstData(
+  request: FastifyRequest,
+  { owner, route, params }: RouteMatch<ReleaseDescriptor>,
+  search: string,
+): Promise<Record<string, unknown>> {
+  const addresses = (route.data ?? []).map((template) =>
+    addressOf(template, params, new URLSearchParams(search)),
+  );
+  const data = await answersTo(request, addresses);
+  return { ...data, ...(await answersTo(request, callsOfVariant(owner, data))) };
 }

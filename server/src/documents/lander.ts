@@ -10,9 +10,18 @@ import type { ReleaseTexts } from './release-texts';
 import { writeRibbon } from './ribbons';
 import type { Subject } from './subject';
 
-function landerIn({ data }: Boot): AnswerOf<'GET /api/landers/{template}'>['lander'] | undefined {
+function landerIn({
+  data,
+}: Pick<Boot, 'data'>): AnswerOf<'GET /api/landers/{template}'>['lander'] | undefined {
   const [, answer] = Object.entries(data).find(([address]) => address.startsWith('/api/landers/')) ?? [];
   return (answer as AnswerOf<'GET /api/landers/{template}'> | undefined)?.lander;
+}
+
+/** A split test may show another template than the address names, and that one's calls are not the route's. */
+export function callsOfVariant({ manifest }: ReleaseDescriptor, data: Boot['data']): string[] {
+  const shown = landerIn({ data })?.template;
+  const calls = manifest.templates?.find(({ name }) => name === shown)?.data ?? [];
+  return calls.filter((address) => !(address in data));
 }
 
 /** A lander is known by its headline, its lead and its first picture. Any other page gets nothing. */

@@ -33,6 +33,9 @@ const template = z.looseObject({
   ),
   pictures: z.int().min(0),
   video: z.boolean(),
+  background: z.looseObject({ like: text }).optional(),
+  accent: z.looseObject({ like: text }).optional(),
+  data: route.shape.data,
 });
 
 const manifest = z

@@ -89,6 +89,11 @@ export interface LanderTemplate {
   /** How many pictures it can show. */
   readonly pictures: number;
   readonly video: boolean;
+  /** Its own colours, each `like` one of the site's palette by name, or a hex code. */
+  readonly background?: { readonly like: string };
+  readonly accent?: { readonly like: string };
+  /** Further GET calls whose answers the server's page needs. */
+  readonly data?: readonly string[];
 }
 
 /** Everything that the server and the shell know about a package without running it. */

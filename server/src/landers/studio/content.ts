@@ -71,7 +71,17 @@ function isReadable(site: Site, colour: string, light: string): boolean {
   return contrastOf(colour, dark ? light : brandColours(site).plum) >= READABLE;
 }
 
-function readColours(site: Site, given: unknown, faults: Faults): LanderContent['colors'] {
+function ownColour(site: Site, shade: LanderTemplate['accent']): string | undefined {
+  const palette: Record<string, string> = { ...brandColours(site) };
+  return shade && readColour(palette[shade.like] ?? shade.like);
+}
+
+function readColours(
+  site: Site,
+  template: LanderTemplate,
+  given: unknown,
+  faults: Faults,
+): LanderContent['colors'] {
   const typed = new Map(entriesOf(given, 'colors', faults));
   Object.assign(faults, unknownFields([...typed.keys()], COLOURS, 'colors.'));
   const colors: LanderContent['colors'] = {};
@@ -83,8 +93,11 @@ function readColours(site: Site, given: unknown, faults: Faults): LanderContent[
     else if (isReadable(site, colour, name === 'accent' ? '#FFFFFF' : SMALL_PRINT)) colors[name] = colour;
     else faults[`colors.${name}`] = 'Text would be hard to read on this colour. Make it lighter or darker.';
   }
-  if (colors.background && colors.accent && contrastOf(colors.background, colors.accent) < DISTINCT)
-    faults['colors.accent'] = 'Buttons would vanish against the background. Make one lighter or darker.';
+  const background = colors.background ?? ownColour(site, template.background);
+  const accent = colors.accent ?? ownColour(site, template.accent);
+  const chosen = COLOURS.findLast((name) => colors[name]);
+  if (chosen && background && accent && contrastOf(background, accent) < DISTINCT)
+    faults[`colors.${chosen}`] = 'Buttons would vanish against the background. Make one lighter or darker.';
   return colors;
 }
 
@@ -142,7 +155,7 @@ export async function readContent(
     texts: readTexts(template, given.texts, faults),
     pictures: await readPictures(ctx, template, given.pictures, faults),
     video: await readVideo(ctx, template, given.video, faults),
-    colors: readColours(ctx.site, given.colors, faults),
+    colors: readColours(ctx.site, template, given.colors, faults),
     target: readTarget(ctx.site, given.target, faults),
   };
   return { content, faults };

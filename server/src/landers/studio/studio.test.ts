@@ -3,7 +3,7 @@ import { parse } from 'yaml';
 import { DAY } from '../../base/clock';
 import { aStaffMember, testServer } from '../../testing';
 import { aBuild } from '../../testing/builds';
-import { Team } from '../../testing/team';
+import { bootOf, Team } from '../../testing/team';
 
 const server = testServer();
 
@@ -11,7 +11,16 @@ const texts = {
   headline: { label: 'Headline', max: 20, message: 'own.headline' },
   lead: { label: 'Lead', max: 80, message: 'own.lead' },
 };
-const gallery = { name: 'gallery', label: 'Gallery', about: 'Faces.', texts, pictures: 2, video: true };
+const gallery = {
+  name: 'gallery',
+  label: 'Gallery',
+  about: 'Faces.',
+  texts,
+  pictures: 2,
+  video: true,
+  background: { like: '#FFFFFF' },
+  accent: { like: 'secondary' },
+};
 const MP4 = Buffer.from('\0\0\0\x10ftypisom\0\0\0\0\0\0\0\x08moov', 'latin1');
 
 let team;
@@ -159,6 +168,8 @@ describe('a file', () => {
     ['colors.background', { colors: { background: '#808080' } }],
     ['colors.accent', { colors: { accent: 'red' } }],
     ['colors.accent', { colors: { background: '#fff', accent: '#fefefe' } }],
+    ['colors.accent', { colors: { accent: '#fefefe' } }],
+    ['colors.background', { colors: { background: '#2DD4C4' } }],
     ['target', { target: 'https://elsewhere.example/' }],
     ['target', { target: '//elsewhere.example' }],
     ['pictures', { pictures: ['a', 'b', 'c'] }],
@@ -260,4 +271,23 @@ test('a new template needs only a release, whose list must be sound', async () =
 
   await release('mf-landers', 'l3', landersBuild('l3', [gallery, { ...gallery, name: 'quiz' }]));
   expect((await push(file)).body.outcome).toBe('published');
+});
+
+test("the page of a split test holds the answers that each variant's template needs", async () => {
+  const map = { ...gallery, name: 'map', data: ['/api/regions.php'] };
+  await release('mf-landers', 'l4', landersBuild('l4', [gallery, map]));
+  const variants = [];
+  for (const [template, weight] of [
+    ['gallery', 1],
+    ['map', 99],
+  ]) {
+    variants.push({ lander: (await push({ template, slug: 'tested' })).body.lander.id, weight });
+  }
+  await anna.post(`${base}/split-tests`, { name: 'Faces or map', goal: 'clicks', variants });
+
+  const pages = await Promise.all(
+    [1, 2, 3, 4, 5].map(() => bootOf(server.visitor(), '/landers/gallery/tested')),
+  );
+  const mapPage = pages.find(({ data }) => Object.values(data)[0].lander.template === 'map');
+  expect(mapPage.data['/api/regions.php'].regions.NL).toHaveLength(12);
 });
