@@ -48,13 +48,23 @@ function reasonOf(error: unknown): string {
 /** Signed requests with a time limit. Each of them can be repeated without harm. */
 export class S3Client {
   private readonly signer: AwsClient;
+  private silent = false;
+  private underWay = 0;
 
   constructor(credentials: S3Credentials) {
     this.signer = new AwsClient({ ...credentials, service: 's3' });
   }
 
-  /** A quick failure is tried again. A silence is not, because a member is waiting. */
+  /** A silent store is asked one thing at a time: uploads that wait for it would hold every database connection. */
   async send(url: string, request: S3Request): Promise<S3Answer> {
+    if (this.silent && this.underWay > 0)
+      throw new Outage('The file store does not answer: it is still silent.');
+    this.underWay++;
+    return this.insist(url, request).finally(() => this.underWay--);
+  }
+
+  /** A quick failure is tried again. A silence is not, because a member is waiting. */
+  private async insist(url: string, request: S3Request): Promise<S3Answer> {
     for (let retries = 0; ; retries++) {
       const limit = new AbortController();
       try {
@@ -94,6 +104,7 @@ export class S3Client {
       return { headers, body: content, refusal };
     } finally {
       clearTimeout(timer);
+      this.silent = limit.signal.aborted;
     }
   }
 }
