@@ -6,8 +6,8 @@ import { readChat } from './inbox';
 import type { Installation } from './installation';
 import type { Member } from './member';
 
-/** Longer than the pause after a mail's fourth failure. */
-const MAIL_LIMIT_SECONDS = 200;
+/** Longer than the pause after a mail's fifth failure. */
+const MAIL_LIMIT_SECONDS = 330;
 
 export interface Finding {
   /** What was looked at. */
@@ -132,7 +132,9 @@ const mail: Check = async (site, { members }) => {
     receipts().flatMap(({ order, copies }) =>
       copies > 0 ? [] : `The receipt of order ${order} never came.`,
     );
-  const breaches = await settled(missing, MAIL_LIMIT_SECONDS);
+  const waiting = `select from pgboss.job where name = 'receipt-mail' and state < 'completed'`;
+  await until('no receipt waits', async () => (await site.query(waiting)).length === 0, MAIL_LIMIT_SECONDS);
+  const breaches = missing();
   const late = await site.query(`select from pgboss.job where name = 'receipt-mail' and retry_count > 0`);
   const twice = receipts().filter(({ copies }) => copies > 1);
   return {

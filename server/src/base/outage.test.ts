@@ -97,9 +97,9 @@ test('a file store that is away gives 503 with Retry-After, and any other fault 
       () => second.app.services.db.$client.totalCount > second.app.services.db.$client.idleCount,
     );
     jest.advanceTimersByTime(16 * SECOND);
-    second.relay.mend();
 
     expect(answerOf(await waiting)).toEqual([503, '2']);
+    second.relay.mend();
     expect((await member.get('/api/user.php')).status).toBe(200);
   });
 

@@ -74,7 +74,8 @@ export class PostgresListener {
         this.troubles.onSilence();
       }
     };
-    const timer = setInterval(ping, PING_INTERVAL).unref();
+    // After a pause of this process, an answer that has arrived meanwhile must be read first.
+    const timer = setInterval(() => setImmediate(ping), PING_INTERVAL).unref();
     client.on('end', () => clearInterval(timer));
   }
 
