@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { buildAll } from './tasks/build.js';
 import { checkCode } from './tasks/checks.js';
 import { installIfChanged } from './tasks/install.js';
+import { testInstalled } from './tasks/installed.js';
 import { testProduct } from './tasks/product.js';
 import { main, ROOT, run } from './workspace.js';
 
@@ -65,6 +66,8 @@ const tasks = {
   },
 
   e2e: () => testProduct(args),
+
+  installed: () => testInstalled(args),
 };
 
 await main(async () => {
