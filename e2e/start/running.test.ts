@@ -1,14 +1,11 @@
 import { once } from 'node:events';
-import { get } from 'node:http';
+import { get, request as send } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect } from '@playwright/test';
 import { SMTPServer } from 'smtp-server';
 import { signUp } from '../fixtures/members';
 import { listen } from '../fixtures/ports';
 import { test as base } from '../fixtures/with-servers';
-
-/** A server that waits for its streams takes this long to stop. */
-const GRACE_MS = 10_000;
 
 const test = base.extend({ baseURL: ({ server }, use) => use(server.origin) });
 test.use({ ownServer: {} });
@@ -22,21 +19,33 @@ test('a start after SIGKILL has the data, logins included', async ({ server, req
   expect(await (await request.get('/api/user.php')).json()).toMatchObject({ user: { email, credits: 10 } });
 });
 
-test('SIGTERM ends the server at once, though a live stream is open', async ({ server, request }) => {
+test('SIGTERM ends the live streams at once, and lets a request under way finish', async ({
+  server,
+  request,
+}) => {
   await signUp(request);
   const { cookies } = await request.storageState();
   const cookie = cookies.map(({ name, value }) => `${name}=${value}`).join('; ');
   const [stream] = await once(get(`${server.origin}/api/events`, { headers: { cookie } }), 'response');
   expect(stream.headers['content-type']).toContain('text/event-stream');
 
-  const started = performance.now();
-  const [outcome] = await Promise.all([server.stop('SIGTERM'), text(stream)]);
+  const headers = { cookie, 'content-type': 'application/json', expect: '100-continue' };
+  const underWay = send(`${server.origin}/api/user.php`, { method: 'PUT', headers });
+  await once(underWay, 'continue');
 
-  expect(performance.now() - started).toBeLessThan(GRACE_MS);
-  expect(outcome).toMatchObject({ code: 0, stderr: '' });
+  const stopped = server.stop('SIGTERM');
+  // A server that waited for its streams would cut them, and this request with them.
+  await text(stream);
+  const [answer] = await once(underWay.end('{"language":"nl"}'), 'response');
+
+  expect(JSON.parse(await text(answer))).toEqual({ language: 'nl' });
+  expect(await stopped).toMatchObject({ code: 0, stderr: '' });
 });
 
-test('without --demo, nothing under /demo exists', async ({ server, request }) => {
+test('without --demo, nothing under /demo exists, and the demo cannot come back', async ({
+  server,
+  request,
+}) => {
   const pages = ['/demo', '/demo/mailbox', '/demo/mailbox.json'];
   const statuses = () => Promise.all(pages.map(async (path) => (await request.get(path)).status()));
   expect(await statuses()).toEqual([200, 200, 200]);
@@ -46,6 +55,12 @@ test('without --demo, nothing under /demo exists', async ({ server, request }) =
   expect(await statuses()).toEqual([404, 404, 404]);
   expect((await request.post('/demo/login', { form: { member: 1 } })).status()).toBe(404);
   expect(await (await request.get('/', { failOnStatusCode: true })).text()).not.toContain('"/demo');
+
+  await server.stop();
+  expect(await server.run(['start', '--demo'], { PORT: '0' })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('This database has run without --demo'),
+  });
 });
 
 base('mail goes to the server in SMTP_URL, and not to the mailbox', async ({ startServer, playwright }) => {

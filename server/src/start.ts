@@ -10,7 +10,7 @@ import { takePort, type Port } from './base/port';
 import { StartError } from './base/start-error';
 import type { Extension } from './extension';
 import { installBundledReleases } from './releases/bundled';
-import { bindSecretKey } from './setup/secret-key';
+import { bindSecretKey, refuseRealDatabase } from './setup/secret-key';
 import { productionWarnings } from './setup/warnings';
 import { sites } from './sites/tables';
 import { leaveLocalToken } from './tokens/local-token';
@@ -98,7 +98,7 @@ export async function startServer(options: StartOptions): Promise<RunningServer>
     onProgress('Opening and migrating the database');
     const database = await openDatabase(options, log);
     undo.push(() => database.close());
-    if (!extension) await bindSecretKey(database.db, config);
+    await (extension ? refuseRealDatabase(database.db) : bindSecretKey(database.db, config));
 
     const app = await assemble({
       config,

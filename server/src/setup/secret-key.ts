@@ -40,6 +40,14 @@ export async function checkSecretKey(db: Db, config: Config): Promise<void> {
   if (bound && bound !== keyCheckOf(config)) throw mismatch();
 }
 
+/** The demo would add its staff to a real installation, and let anyone log in as them. */
+export async function refuseRealDatabase(db: Db): Promise<void> {
+  if ((await db.$count(secrets, eq(secrets.name, CHECK))) === 0) return;
+  throw new StartError(
+    'This database has run without --demo, and the demo would open it to anyone. Give the demo its own.',
+  );
+}
+
 /** The first process binds the database to its key, so that processes can never disagree unnoticed. */
 export async function bindSecretKey(db: Db, config: Config): Promise<void> {
   const own = keyCheckOf(config);
