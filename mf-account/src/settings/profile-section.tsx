@@ -1,7 +1,7 @@
 import { useT } from '@kindling/shared/i18n';
 import { Portrait } from '@kindling/shared/profiles';
 import { pathTo } from '@kindling/shared/router';
-import { color, radius } from '@kindling/shared/theme';
+import { color, covering, radius } from '@kindling/shared/theme';
 import { ButtonLink, Icon, Stack } from '@kindling/shared/ui';
 import { Check } from 'lucide';
 import { observer } from 'mobx-react-lite';
@@ -27,14 +27,7 @@ const Choice = styled.label`
   }
 
   input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
+    ${covering}
   }
 
   input:checked {

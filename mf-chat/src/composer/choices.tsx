@@ -1,4 +1,4 @@
-import { color, fontSize, media, pressable, radius } from '@kindling/shared/theme';
+import { color, covering, fontSize, media, pressable, radius } from '@kindling/shared/theme';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
@@ -27,14 +27,7 @@ const Tile = styled.label`
   overflow-wrap: anywhere;
 
   input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
+    ${covering}
     outline-offset: -2px;
   }
 

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import type { PostbackEvent } from '@kindling/shared/rules';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Services } from '../base/services';
-import { orders, reversals, type OrderRow } from '../payments/tables';
+import { reversalsOf } from '../payments/reversals';
+import { orders, type OrderRow } from '../payments/tables';
 import { attributions, networks } from '../tracking/tables';
 import { sendPostbacks } from './delivery';
 import { postbacks } from './tables';
@@ -65,17 +66,7 @@ export async function postBackRefunds(
   saleId: string,
   only?: number,
 ): Promise<void> {
-  const known = await tx.db
-    .select()
-    .from(reversals)
-    .where(
-      and(
-        eq(reversals.orderId, order.id),
-        eq(reversals.saleId, saleId),
-        eq(reversals.currency, order.currency),
-      ),
-    )
-    .orderBy(reversals.id);
+  const known = await reversalsOf(tx, order, saleId);
   let left = order.amount;
   for (const reversal of known) {
     const amount = Math.min(reversal.amount, left);

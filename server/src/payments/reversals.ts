@@ -5,7 +5,7 @@ import { inTransaction, only } from '../base/database';
 import type { Services } from '../base/services';
 import { spendCredits, type Cause } from '../credits/ledger';
 import type { Reversal } from './provider';
-import { orders, refunds, reversals, type OrderRow } from './tables';
+import { orders, refunds, reversals, type OrderRow, type ReversalRow } from './tables';
 
 const total = (amounts: number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 
@@ -59,9 +59,9 @@ export async function payOffRefunds(tx: Services, order: OrderRow, reversal: Rev
   }
 }
 
-/** Brings a paid order's status and credits in line with the reversals of its sale. */
-export async function applyReversals(tx: Services, order: OrderRow, saleId: string): Promise<void> {
-  const known = await tx.db
+/** What went back of one sale in the order's own currency, oldest first. */
+export function reversalsOf(tx: Services, order: OrderRow, saleId: string): Promise<ReversalRow[]> {
+  return tx.db
     .select()
     .from(reversals)
     .where(
@@ -72,6 +72,11 @@ export async function applyReversals(tx: Services, order: OrderRow, saleId: stri
       ),
     )
     .orderBy(reversals.id);
+}
+
+/** Brings a paid order's status and credits in line with the reversals of its sale. */
+export async function applyReversals(tx: Services, order: OrderRow, saleId: string): Promise<void> {
+  const known = await reversalsOf(tx, order, saleId);
   const latest = known.at(-1);
   if (!latest) return;
 

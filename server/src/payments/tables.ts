@@ -108,6 +108,7 @@ export const reversals = pgTable(
   },
   (table) => [unique('reversals_once').on(table.orderId, table.transactionId)],
 );
+export type ReversalRow = typeof reversals.$inferSelect;
 
 /** Money that was promised back. Its credits went when it was made; reversals pay it off. */
 export const refunds = pgTable(

@@ -9,7 +9,6 @@ const overviewDay = z.object({
   matches: z.number().describe('Between two real members, on the day of the second like.'),
   messages: z.number().describe('Sent by members, so without the answers of fictional profiles.'),
 });
-export type OverviewDay = z.infer<typeof overviewDay>;
 
 const matchGroup = z.object({
   members: z.number(),

@@ -37,6 +37,18 @@ export const pressable = css`
   }
 `;
 
+/** For a radio button that covers its label, so that all of the label can be pressed and shows the focus. */
+export const covering = css`
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  border-radius: inherit;
+  appearance: none;
+  cursor: pointer;
+`;
+
 export const truncated = css`
   overflow: hidden;
   text-overflow: ellipsis;

@@ -1,4 +1,4 @@
-import { color, pressable, radius, size } from '@kindling/shared/theme';
+import { color, covering, pressable, radius, size } from '@kindling/shared/theme';
 import { useId, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { FieldError, FieldLabel } from './field';
@@ -22,14 +22,7 @@ const Chip = styled.label`
   font-weight: 600;
 
   input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
+    ${covering}
   }
 
   &:has(:checked) {
