@@ -11,8 +11,12 @@ export async function startDaemon(
 ): Promise<Program> {
   const program = new Program(file, args, options);
   let ended = false;
+  // Until it is ready, nobody else could stop it.
+  const abandon = (): void => void program.stop('SIGKILL');
+  process.on('exit', abandon);
   void program.ended.then(() => (ended = true));
   const ready = await until(`${file} answers`, () => ended || isReady()).catch(() => false);
+  process.off('exit', abandon);
   if (ready && !(ended as boolean)) return program;
   const { stdout, stderr } = await program.stop('SIGKILL');
   throw new Error(`${file} did not start:\n${stdout}${stderr}`);

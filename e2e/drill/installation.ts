@@ -6,6 +6,10 @@ import type { Environment, Outcome } from '../fixtures/program';
 import { Server } from '../fixtures/server';
 import { PROCESSES } from './schedule';
 
+/** On a busy machine the store can miss a starting process's deadline. No other failure is tried again. */
+const SLOW_STORE = /The file store does not answer: it took too long/;
+const START_ATTEMPTS = 3;
+
 /** Server processes that share no folder, behind nginx, with all that they depend on. */
 export class Installation {
   readonly postgres = new Postgres();
@@ -20,6 +24,7 @@ export class Installation {
   private readonly servers: Server[] = [];
   private readonly killed = new Set<Server>();
   private nginx: Nginx | undefined;
+  private disposed = false;
 
   /** What must be installed first. */
   static missing(): string[] {
@@ -33,9 +38,7 @@ export class Installation {
 
   /** The processes start together on an empty database. */
   async start({ relayed }: { relayed: boolean }): Promise<void> {
-    await this.postgres.start();
-    await this.seaweed.start();
-    await this.mail.start();
+    await Promise.all([this.postgres.start(), this.seaweed.start(), this.mail.start()]);
     if (relayed) {
       const storage = await Relay.to(this.seaweed.settings().S3_URL);
       this.relays = { database: await Relay.to(this.postgres.url), storage };
@@ -78,6 +81,7 @@ export class Installation {
   }
 
   async dispose(): Promise<void> {
+    this.disposed = true;
     await this.kill();
     const parts = [...this.servers, this.nginx, this.seaweed, this.postgres];
     await Promise.all(parts.map(async (part) => part?.dispose()));
@@ -103,10 +107,17 @@ export class Installation {
     };
   }
 
-  private async startServer(server: Server): Promise<void> {
+  private async startServer(server: Server, attempts = START_ATTEMPTS): Promise<void> {
+    if (this.disposed) return;
     const { port } = server;
+    try {
+      await server.start();
+    } catch (error) {
+      if (attempts === 1 || !SLOW_STORE.test(String(error))) throw error;
+      return this.startServer(server, attempts - 1);
+    }
     // A start takes its port from the site's address, which names the process that started last.
-    Object.assign(await server.start(), { port });
+    server.port = port;
     this.killed.delete(server);
     void server.ended?.then(({ stderr }) => {
       if (!this.killed.has(server)) this.crashes.push(stderr);
