@@ -18,13 +18,27 @@ export function settingsFile(): string {
   return resolve(dataDir(), 'kindling.env');
 }
 
-export function readSettings(): Settings {
-  if (!existsSync(settingsFile())) return {};
+function readLines(): string[] {
   try {
-    return parseEnv(readFileSync(settingsFile(), 'utf8'));
+    return readFileSync(settingsFile(), 'utf8').split(/\r\n|\r|\n/);
   } catch {
     throw new CommandError(`This user may not read ${settingsFile()}. Run the command as the server's user.`);
   }
+}
+
+/** Line by line, because `parseEnv` takes a line without `=`, even of spaces, for the start of the next name. */
+export function readSettings(): Settings {
+  if (!existsSync(settingsFile())) return {};
+  const settings: Settings = {};
+  for (const [index, written] of readLines().entries()) {
+    const line = written.trim();
+    if (line === '' || line.startsWith('#')) continue;
+    if (!/^(export )?\w+\s*=/.test(line)) {
+      throw new CommandError(`Line ${index + 1} of ${settingsFile()} must be NAME=value, in UTF-8.`);
+    }
+    Object.assign(settings, parseEnv(line));
+  }
+  return settings;
 }
 
 /** Fills in what the environment leaves open. The file lies in the data folder, so it cannot move that. */
