@@ -75,8 +75,9 @@ function compile({ folder, container, development = false }, side) {
       ],
     },
     optimization: {
-      // Hashed ids would differ between checkouts, because the federation's entry module holds absolute paths.
+      // Hashed ids would differ between checkouts, because they hold the paths of the federation's entry and of loaders.
       moduleIds: development ? 'named' : 'natural',
+      chunkIds: development ? 'named' : 'natural',
       // The default minifier drops single-spa's custom props.
       minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, extractComments: false })],
     },
