@@ -37,6 +37,11 @@ test('half a surrogate pair, as a text that was cut short has, becomes a replace
   expect((await member.get('/api/profile')).bytes.toString()).toContain('I like campfires \ufffd');
 });
 
+test('a NUL character is refused in a body that is read as signed text too', async () => {
+  const event = { event_type: 'a\0', resource: { id: 'A1', links: [] } };
+  expect((await server.visitor().post('/api/payments/paypal/webhook', event)).status).toBe(400);
+});
+
 test('an unknown host gets 404, but for the health check', async () => {
   const stranger = server.visitor({ domain: 'unknown.example' });
   expect((await stranger.get('/api/settings.php')).status).toBe(404);

@@ -24,6 +24,11 @@ function screenValue(value: unknown, depth: number): unknown {
   return fields;
 }
 
+/** For a route that gets its body as text, because that is what was signed. */
+export function parseScreened(json: string): unknown {
+  return screenValue(JSON.parse(json), 0);
+}
+
 /** Keeps from every route, with a contract or without, what neither the database nor our code can take. */
 export function screen({ params, query, body }: FastifyRequest): void {
   for (const part of [params, query, body]) screenValue(part, 0);

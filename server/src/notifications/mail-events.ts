@@ -5,6 +5,7 @@ import { normaliseEmail } from '../accounts/field-rules';
 import { MINUTE, SECOND } from '../base/clock';
 import { notFound, StaffRefusal } from '../base/refusal';
 import { hashToken } from '../base/tokens';
+import { parseScreened } from '../http/screening';
 import { stopMail } from './stops';
 
 /** A signed request cannot be replayed later than this. */
@@ -42,7 +43,7 @@ function isSigned({ headers, server }: FastifyRequest, body: string, secret: str
 /** Nothing for an event of another type, since providers send deliveries and opens to the same address. */
 function readEvent(body: string): z.output<typeof stopEvent> | undefined {
   try {
-    const event: unknown = JSON.parse(body);
+    const event = parseScreened(body);
     return Object.hasOwn(REASONS, anyEvent.parse(event).type) ? stopEvent.parse(event) : undefined;
   } catch {
     throw new StaffRefusal(400, 'event_invalid', 'The body must be JSON with `type` and `data.to`.');

@@ -7,6 +7,7 @@ import { Refusal } from '../../base/refusal';
 import type { Services } from '../../base/services';
 import type { Api } from '../../http/api';
 import { enforceLimit } from '../../http/rate-limit';
+import { parseScreened } from '../../http/screening';
 import { keysForNews } from '../keys';
 import { checkOrder } from '../pending';
 import { settleReversal, settleSale } from '../settlement';
@@ -38,7 +39,7 @@ const verdict = z.object({ verification_status: z.literal('SUCCESS') });
 
 function readEvent(text: string): WebhookEvent {
   try {
-    return webhookEvent.parse(JSON.parse(text));
+    return webhookEvent.parse(parseScreened(text));
   } catch {
     throw new Refusal(400, 'malformed_json');
   }
