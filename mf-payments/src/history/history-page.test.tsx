@@ -76,6 +76,7 @@ test('a receipt names the company and the VAT, and prints', async () => {
   const place = { address: 'Kade 1', city: 'Delft', country: 'NL' };
   fakeApi({
     'GET /api/transactions/{id}/receipt': {
+      number: 1204,
       transaction: aTransaction(),
       company: { name: 'Vonk B.V.', ...place, registration_number: '123', vat_numbers: ['NL001B01'] },
       buyer: { name: 'Daan', email: 'daan@example.com' },
@@ -87,6 +88,7 @@ test('a receipt names the company and the VAT, and prints', async () => {
 
   expect(print).toHaveBeenCalled();
   expect(screen.getByText('Vonk B.V.')).toBeVisible();
+  expect(screen.getByText('Receipt number').nextSibling).toHaveTextContent('1204');
   expect(screen.getByText('VAT number').nextSibling).toHaveTextContent('NL001B01');
   expect(screen.getByText('Excluding VAT').nextSibling).toHaveTextContent('€16.52');
   expect(screen.getByText('VAT 21%').nextSibling).toHaveTextContent('€3.47');

@@ -63,7 +63,7 @@ function Facts({ facts }: { facts: Fact[] }): ReactNode {
 }
 
 export function Sheet({
-  receipt: { transaction: order, company, buyer, vat },
+  receipt: { number, transaction: order, company, buyer, vat },
 }: {
   receipt: Receipt;
 }): ReactNode {
@@ -90,6 +90,7 @@ export function Sheet({
         facts={[
           [t('payments.receipt.registration'), company.registration_number],
           [t('payments.receipt.vat_number'), company.vat_numbers.join('\n')],
+          [t('payments.receipt.number'), number?.toString()],
           [t('payments.receipt.order'), order.id],
           [
             t('payments.receipt.date'),

@@ -54,6 +54,7 @@ export async function bookedOrders(
     amount_without_vat: figures.vat === null ? null : order.amount - figures.vat,
     returned_vat: figures.vat === null ? null : returnedVat,
     sale_id: order.saleId,
+    receipt_number: order.receiptNumber,
   }));
 }
 

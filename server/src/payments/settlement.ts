@@ -1,6 +1,7 @@
-import { and, eq, exists } from 'drizzle-orm';
+import { and, eq, exists, max } from 'drizzle-orm';
 import { loadMember } from '../accounts/member';
 import { postBackRefunds, postBackSale } from '../affiliates/events';
+import { only, takeTurn, type Db } from '../base/database';
 import { announce } from '../base/events';
 import type { Services } from '../base/services';
 import { grantCredits } from '../credits/ledger';
@@ -28,6 +29,18 @@ async function misfitOf(tx: Services, order: OrderRow, sale: Sale): Promise<Stra
   return profile.status === 'erased' ? 'erased_account' : undefined;
 }
 
+/** A sequence would skip the number of a sale that is rolled back, so a site's sales take turns. */
+async function nextReceiptNumber(db: Db, siteId: number): Promise<number> {
+  await takeTurn(db, `receipts ${siteId}`);
+  const { last } = only(
+    await db
+      .select({ last: max(orders.receiptNumber) })
+      .from(orders)
+      .where(eq(orders.siteId, siteId)),
+  );
+  return (last ?? 0) + 1;
+}
+
 /** Completes an order once, however late or often its sale is reported, also if it failed or was cancelled. */
 export function settleSale(ctx: Services, reported: OrderRow, sale: Sale): Promise<void> {
   const { saleId, transactionId, card } = sale;
@@ -41,9 +54,17 @@ export function settleSale(ctx: Services, reported: OrderRow, sale: Sale): Promi
     if (misfit) return keepForStaff(tx, order, sale, misfit);
 
     const credits = await creditsEarned(tx.db, order);
+    const receiptNumber = await nextReceiptNumber(tx.db, order.siteId);
     await tx.db
       .update(orders)
-      .set({ status: 'completed', credits, saleId, transactionId, completedAt: tx.clock.now() })
+      .set({
+        status: 'completed',
+        credits,
+        saleId,
+        transactionId,
+        receiptNumber,
+        completedAt: tx.clock.now(),
+      })
       .where(eq(orders.id, order.id));
     await grantCredits(tx, order.accountId, credits, { reason: 'order', id: order.id });
     await tx.jobs.enqueue(tx.db, receiptMail, { order: order.id });

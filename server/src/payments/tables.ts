@@ -70,6 +70,8 @@ export const orders = pgTable(
     release: text(),
     createdAt: moment().notNull(),
     completedAt: moment(),
+    /** Counts the site's paid orders from 1, without a gap. */
+    receiptNumber: integer(),
   },
   (table) => [
     index('orders_by_account').on(table.accountId, table.createdAt),
@@ -78,6 +80,7 @@ export const orders = pgTable(
       .where(sql`completed_at is null`),
     index('orders_by_site').on(table.siteId, table.createdAt),
     index('orders_by_payment').on(table.siteId, table.completedAt),
+    unique('orders_receipt_once').on(table.siteId, table.receiptNumber),
     index('orders_by_code').on(table.siteId, table.code),
     index('orders_by_sale').on(table.saleId),
     index('orders_by_checkout').on(table.checkoutId),

@@ -78,21 +78,25 @@ function orderMail(
   };
 }
 
-export const receiptMail = orderMail('receipt-mail', ({ transaction, vat }, { say, money, moment }, days) => {
-  const { id, credits, amount, code, discount, paid_at } = transaction;
-  const details = lines(
-    say('mail.receipt.order', { id }),
-    paid_at && moment(paid_at),
-    discount > 0 && code && say('mail.receipt.discount', { code, amount: money(discount) }),
-    say('mail.receipt.total', { amount: money(amount) }),
-    vat && say('mail.receipt.vat', { percentage: vat.percentage, amount: money(vat.amount) }),
-  );
-  return {
-    subject: say('mail.receipt.subject'),
-    paragraphs: [say('mail.receipt.body', { credits }), details],
-    ...(days > 0 && { footnote: say('mail.receipt.footnote', { days }) }),
-  };
-});
+export const receiptMail = orderMail(
+  'receipt-mail',
+  ({ number, transaction, vat }, { say, money, moment }, days) => {
+    const { id, credits, amount, code, discount, paid_at } = transaction;
+    const details = lines(
+      number !== null && say('mail.receipt.number', { number: String(number) }),
+      say('mail.receipt.order', { id }),
+      paid_at && moment(paid_at),
+      discount > 0 && code && say('mail.receipt.discount', { code, amount: money(discount) }),
+      say('mail.receipt.total', { amount: money(amount) }),
+      vat && say('mail.receipt.vat', { percentage: vat.percentage, amount: money(vat.amount) }),
+    );
+    return {
+      subject: say('mail.receipt.subject'),
+      paragraphs: [say('mail.receipt.body', { credits }), details],
+      ...(days > 0 && { footnote: say('mail.receipt.footnote', { days }) }),
+    };
+  },
+);
 
 export const withdrawalMail = orderMail(
   'withdrawal-mail',

@@ -13,6 +13,7 @@ function includedVat({ amount, vatRate }: OrderRow): Receipt['vat'] {
 export async function presentReceipt(ctx: MemberServices, standing: Standing): Promise<Receipt> {
   const { profile, account } = ctx.member;
   return {
+    number: standing.order.receiptNumber,
     transaction: presentTransaction(standing),
     company: await presentCompany(ctx),
     buyer: { name: profile.name, email: account.email },

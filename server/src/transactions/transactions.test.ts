@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { DAY, HOUR, SECOND } from '../base/clock';
+import { inTransaction } from '../base/database';
 import { addCompany } from '../companies/company';
 import { spendCredits } from '../credits/ledger';
 import { saveBundles } from '../payments/bundles';
@@ -81,6 +82,27 @@ describe('a receipt', () => {
     for (const part of ['150 credits', 'Total: €33.74', '21% VAT: €5.86', 'NL001B01', 'For 14 days']) {
       expect(mails[0].text).toContain(part);
     }
+  });
+
+  test('has the next number of its site, also after a sale that was rolled back', async () => {
+    const [site, other] = [await server.addSite(), await server.addSite()];
+    const buyers = await Promise.all([site, site, site, other].map((home) => server.member({}, home)));
+    const undone = await order(buyers[0], 25);
+    const failing = inTransaction(server.services, async (tx) => {
+      await settleSale(tx, undone, saleOf(undone));
+      throw new Error('Rolled back');
+    });
+    await expect(failing).rejects.toThrow('Rolled back');
+
+    const numbers = await Promise.all(
+      buyers.map(async (buyer) => {
+        const { id } = await buy(buyer, 25);
+        return (await buyer.get(`/api/transactions/${id}/receipt`)).body.number;
+      }),
+    );
+
+    expect([numbers.slice(0, 3).sort(), numbers[3]]).toEqual([[1, 2, 3], 1]);
+    expect((await server.mailTo(buyers[3].email))[0].text).toContain('Receipt number: 1\n');
   });
 
   test('exists only for a paid order, and only for its buyer', async () => {

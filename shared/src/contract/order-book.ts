@@ -28,6 +28,7 @@ const bookedOrder = z.object({
   returned_vat: minorUnits.nullable(),
   sale_id: z.string().nullable(),
   release: z.string().nullable(),
+  receipt_number: z.number().nullable(),
 });
 export type BookedOrder = z.infer<typeof bookedOrder>;
 

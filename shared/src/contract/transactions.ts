@@ -38,6 +38,7 @@ const creditEntry = z.object({
 export type CreditEntry = z.infer<typeof creditEntry>;
 
 const receipt = z.object({
+  number: z.number().nullable().describe("Counts the site's paid orders from 1."),
   transaction,
   company: companyInfo,
   buyer: z.object({ name: z.string(), email: z.string() }),

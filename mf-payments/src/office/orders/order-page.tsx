@@ -45,6 +45,7 @@ function Details({ order, balance }: { order: BookedOrder; balance: number }): R
           'Gone back': order.returned > 0 && money(order.returned),
           Method: METHODS[order.method],
           'Payment country': countryName(order.country),
+          'Receipt number': order.receipt_number,
           'Sale at the provider': order.sale_id,
           'Order id': order.id,
           Release: order.release,

@@ -22,7 +22,7 @@ import { seedArrivals } from './notifications';
 import { seedOutreach } from './outreach';
 import { DATING_TIPS } from './pages';
 import { seedPostbacks } from './postbacks';
-import { seedSales } from './sales';
+import { numberReceipts, seedSales } from './sales';
 import { seedSettings } from './settings';
 import { DEMO_SITES, MAIN_SITE, type DemoSite } from './sites';
 import { insertStaff } from './staff';
@@ -58,6 +58,7 @@ async function seedSite(
   await seedFunnel(tx, await seedLanders(tx), members);
   await seedHistory(tx, members);
   await seedArrivals(tx);
+  await numberReceipts(tx);
 }
 
 async function moveSite({ db }: Services, domain: string, origin: string): Promise<void> {

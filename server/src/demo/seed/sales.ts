@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { OrderStatus, PaymentMethod } from '@kindling/shared/contract';
 import { discountOn } from '@kindling/shared/rules';
+import { eq, sql } from 'drizzle-orm';
 import { DAY, fromNow, HOUR, MINUTE } from '../../base/clock';
 import { ledger } from '../../credits/tables';
 import type { SiteServices } from '../../http/context';
@@ -89,4 +90,16 @@ export async function seedSales(tx: SiteServices, members: Resident[], featured:
   );
   await sumBalances(tx);
   await insertSetbacks(tx, paid);
+}
+
+/** The made-up orders were not paid in the order in which they were made up. */
+export async function numberReceipts({ db, site }: SiteServices): Promise<void> {
+  await db.update(orders).set({ receiptNumber: null }).where(eq(orders.siteId, site.id));
+  await db.execute(sql`
+    update orders set receipt_number = paid.number
+    from (
+      select id, row_number() over (order by completed_at, id) as number
+      from orders where site_id = ${site.id} and completed_at is not null
+    ) as paid
+    where orders.id = paid.id`);
 }
