@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { accounts } from '../accounts/tables';
 import { DAY } from '../base/clock';
-import { auditLog } from '../office/tables';
+import { auditLog, staff as staffTable } from '../office/tables';
 import { findOrder } from '../payments/orders';
 import { settleSale } from '../payments/settlement';
 import { aStaffMember, testServer } from '../testing';
@@ -282,6 +282,31 @@ test('the mailed link allows one appeal and a download, and lifting lets the mem
   await office.post(`/sanctions/${id}/lift`, {});
   expect((await logIn(visitor, bob)).status).toBe(200);
   expect((await view(ann, bob)).status).toBe(200);
+});
+
+test('a moderator upholds their own sanction only if no colleague is around', async () => {
+  const { site, ann, bob, visitor, sanction, office } = await scene();
+  const loggedIn = async (role, where) => {
+    const person = await aStaffMember(server, role, [where]);
+    const { db, clock } = server.services;
+    await db.update(staffTable).set({ loggedInAt: clock.now() }).where(eq(staffTable.id, person.id));
+    return person;
+  };
+  const appealOf = async (member) => {
+    await sanction(member, { kind: 'warning' });
+    return `/sanctions/${(await appeal(visitor, member)).body.id}/appeal-decision`;
+  };
+  const [first, second] = [await appealOf(ann), await appealOf(bob)];
+  const upheld = { outcome: 'upheld', note: 'It stands' };
+
+  await aStaffMember(server, 'moderator', [site]);
+  await loggedIn('finance', site);
+  await loggedIn('moderator', await server.addSite());
+  expect((await office.post(first, upheld)).status).toBe(204);
+
+  const colleague = await loggedIn('moderator', site);
+  expect((await office.post(second, upheld)).body.error).toBe('own_decision');
+  expect((await colleague.post(`/api/admin/sites/${site.id}${second}`, upheld)).status).toBe(204);
 });
 
 test('a banned member withdraws from their own order by the mailed link', async () => {

@@ -15,6 +15,7 @@ import { banAddress } from './addresses';
 import { settleStatus } from './bars';
 import { removeContent, restoreContent } from './content';
 import { reviewMail, sanctionMail } from './mails';
+import { requireSecondOpinion } from './second-opinion';
 import { bannedAddresses, sanctions, type Removed, type StoredSanction } from './tables';
 
 /** Makes the decisions about one member take turns. Call it before locking anything of theirs. */
@@ -82,6 +83,7 @@ export async function impose(
         siteId: tx.site.id,
         profileId: owner.id,
         decidedBy: tx.actor.name,
+        deciderId: tx.actor.id,
         createdAt: clock.now(),
         endsAt: kind === 'suspension' ? fromNow(clock, days * DAY) : null,
       })
@@ -136,10 +138,11 @@ export async function decideAppeal(
   id: number,
   { outcome, note }: { outcome: 'upheld' | 'granted'; note: string },
 ): Promise<void> {
-  const [{ appeal }] = await lockSanction(tx, id);
+  const [{ appeal, deciderId }] = await lockSanction(tx, id);
   if (appeal !== 'open') throw new StaffRefusal(409, 'already_decided', 'This appeal is closed already.');
   if (outcome === 'granted') return lift(tx, id, note);
 
+  await requireSecondOpinion(tx, deciderId);
   requireSound({ note: !note && 'Tell the member why the decision stands.' });
   await tx.db
     .update(sanctions)

@@ -4,6 +4,7 @@ import { sql } from 'drizzle-orm';
 import { index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { identity, moment, reference } from '../base/database';
 import { profileReference } from '../members/tables';
+import { staff } from '../office/tables';
 import { reports } from '../reports/tables';
 import { sites } from '../sites/tables';
 
@@ -24,6 +25,8 @@ export const sanctions = pgTable(
     note: text().notNull(),
     removed: jsonb().$type<Removed[]>().notNull(),
     decidedBy: text().notNull(),
+    /** Null for a token of the command line. */
+    deciderId: reference().references(() => staff.id),
     createdAt: moment().notNull(),
     /** Of a suspension. */
     endsAt: moment(),

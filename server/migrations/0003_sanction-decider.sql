@@ -1,0 +1,2 @@
+ALTER TABLE "sanctions" ADD COLUMN "decider_id" bigint;--> statement-breakpoint
+ALTER TABLE "sanctions" ADD CONSTRAINT "sanctions_decider_id_staff_id_fk" FOREIGN KEY ("decider_id") REFERENCES "public"."staff"("id") ON DELETE no action ON UPDATE no action;
