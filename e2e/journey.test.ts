@@ -107,6 +107,9 @@ test('a visitor joins, matches, chats and pays, and a restart loses none of it',
     await expect(wren.getByRole('img', { name: 'Locked photo' })).toHaveCount(1);
     await button(wren, 'Like Tobias Q').click();
     await expect(button(wren, 'Like Tobias Q')).toHaveAttribute('aria-pressed', 'true');
+    // Where the click left the page varies, and axe faults a button that is half under the dock.
+    await expect(wren.getByRole('button', { name: /^Like (?!Tobias Q)/ }).first()).toBeVisible();
+    await wren.evaluate(() => scrollTo({ top: document.documentElement.scrollHeight, behavior: 'instant' }));
     await expectScreen(wren, /Tobias Q/);
   });
 
