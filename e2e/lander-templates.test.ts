@@ -61,3 +61,15 @@ test('each template is finished and leads to sign-up without scripts, and loads 
   await expect(page.getByRole('dialog').getByRole('radio', { name: 'Women' })).toBeChecked();
   expect([...remotes]).toEqual(['mf-landers', 'mf-account']);
 });
+
+test("a lander's scripts wait for its pictures, but not for one that hangs", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.route('**/media/*', () => undefined);
+  await page.goto('/landers/gallery', { waitUntil: 'domcontentloaded' });
+  await expect(page.locator('#prerendered h1')).toBeVisible();
+  await expect(page.locator('script[src], link[as=script]')).toHaveCount(0);
+
+  await page.clock.resume();
+  await expect(page.locator('#root h1')).toBeVisible();
+});

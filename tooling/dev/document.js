@@ -11,6 +11,8 @@ const PRELOAD = /<link\s+rel="preload"[^>]*href="([^"]*)"[^>]*>/g;
 const THEME = /<style [^>]*>(?:(?!<\/style>).)*(?=:root\{[^}]*\}<\/style>)/s;
 /** It would blame the site's shell for a broken build, and avoid that release by a cookie. */
 const SHELL_GUARD = /<div id="shell-failed".*?<\/script>/s;
+/** Without the server's page, the scripts have nothing to wait for. */
+const LATE_SCRIPTS = /<template id="late-scripts">(.*?)<\/template>.*?<\/script>/s;
 const PRERENDERED = /<div id="prerendered">.*<div id="root" hidden>/s;
 
 /**
@@ -62,6 +64,7 @@ export function rewriteDocument(page, builds, matchRoute) {
   const theme = `<link rel="stylesheet" href="${shell.base}${shell.styles}" nonce="${nonce}" />`;
   const body = page.body
     .replace(PRERENDERED, '<div id="root">')
+    .replace(LATE_SCRIPTS, '$1')
     .replace(SHELL_GUARD, '')
     .replace(SHELL_SCRIPT, `<script defer src="${shell.base}${shell.entry}" nonce="${nonce}">`)
     .replace(PRELOAD, (link, href) => (boot.releases.some(({ base }) => href.startsWith(base)) ? link : ''))

@@ -65,6 +65,14 @@ test("the shell's script is the development build's, under the page's nonce", ()
   expect(body).not.toContain('/releases/shell/');
 });
 
+test("the shell's script is not held back for a page that the server wrote", () => {
+  const held = '<template id="late-scripts">$&</template><script nonce="N0">startLater()</script>';
+  const { body } = rewrite([], { body: documentOf().replace(/<script defer.*/, held) });
+
+  expect(body).toMatch(/<script defer src="\/dev\/shell\/shell.js" nonce="N0"><\/script>$/);
+  expect(body).not.toContain('<template');
+});
+
 test("nothing watches the development shell on behalf of the site's", () => {
   expect(rewrite([]).body).not.toMatch(/shell-failed|watchShell/);
 });

@@ -10,6 +10,7 @@ import {
 import type { Config } from '../base/config';
 import { html, Html, scriptJson } from '../base/html';
 import { baseOf } from '../releases/files';
+import { writeLateScripts } from './late-scripts';
 
 export interface DocumentParts {
   config: Config;
@@ -45,6 +46,10 @@ function preloads(release: ReleaseDescriptor, { config, boot, nonce }: DocumentP
 
 export function writeDocument(parts: DocumentParts): Html {
   const { config, boot, nonce, shell, remote, prerendered } = parts;
+  const isWritten = prerendered !== undefined;
+  const links = html`${preloads(shell, parts)}${remote && preloads(remote, parts)}`;
+  // prettier-ignore
+  const script = html`<script defer src="${baseOf(config, shell) + shell.entry}" ${scriptAttributes(shell, shell.entry, nonce)}></script>`;
 
   // prettier-ignore
   return html`<!doctype html>
@@ -55,17 +60,16 @@ export function writeDocument(parts: DocumentParts): Html {
 <meta property="csp-nonce" content="${nonce}" />
 ${parts.subject}
 ${parts.installTags}
-${preloads(shell, parts)}
-${remote && preloads(remote, parts)}
+${!isWritten && links}
 <style nonce="${nonce}">${parts.theme}</style>
 </head>
 <body>
 ${parts.ribbons}
-${prerendered !== undefined && html`<div id="${PRERENDERED_ELEMENT_ID}">${new Html(prerendered)}</div>`}
-<div id="${ROOT_ELEMENT_ID}"${prerendered !== undefined && html` hidden`}></div>
+${isWritten && html`<div id="${PRERENDERED_ELEMENT_ID}">${new Html(prerendered)}</div>`}
+<div id="${ROOT_ELEMENT_ID}"${isWritten && html` hidden`}></div>
 ${parts.guard}
 <script id="${BOOT_ELEMENT_ID}" type="application/json">${scriptJson(boot)}</script>
-<script defer src="${baseOf(config, shell) + shell.entry}" ${scriptAttributes(shell, shell.entry, nonce)}></script>
+${isWritten ? writeLateScripts(html`${links}${script}`, nonce) : script}
 </body>
 </html>`;
 }

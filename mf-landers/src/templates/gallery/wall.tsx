@@ -114,7 +114,7 @@ export function Wall({ gender }: { gender: Gender | undefined }): ReactNode {
       })}
       {repeated(drawnFaces(gender).reverse(), LOCKED_TILES).map((face, place) => (
         <LockedTile key={place} aria-label={t('landers.gallery.locked')}>
-          <FacePicture face={face} lazy />
+          <FacePicture face={face} lazy={lazy} />
           <Padlock>
             <Icon icon={Lock} size={18} />
           </Padlock>
