@@ -21,13 +21,19 @@ const Area = styled.div`
   }
 `;
 
+/** It takes no room, or the page below it would jump up as it goes. */
+const PageLoading = styled(Loading)`
+  height: 0;
+`;
+
 interface MountPointProps {
   release: LoadableRelease;
   mount: (remote: Remote, props: MountProps) => Mounted;
   onMounted?: (() => void) | undefined;
+  asPage?: boolean;
 }
 
-function MountPoint({ release, mount, onMounted }: MountPointProps): ReactNode {
+function MountPoint({ release, mount, onMounted, asPage }: MountPointProps): ReactNode {
   const area = useRef<HTMLDivElement>(null);
   const [loading, setLoading] = useState(true);
   const mountRemote = useEffectEvent(mount);
@@ -74,7 +80,7 @@ function MountPoint({ release, mount, onMounted }: MountPointProps): ReactNode {
 
   return (
     <>
-      {loading && <Loading />}
+      {loading && (asPage ? <PageLoading /> : <Loading />)}
       <Area ref={area} />
     </>
   );
@@ -83,12 +89,11 @@ function MountPoint({ release, mount, onMounted }: MountPointProps): ReactNode {
 interface SlotProps extends MountPointProps {
   /** Whether the previous release has what this slot is to show. */
   canServe: (fallback: LoadableRelease) => boolean;
-  asPage?: boolean;
 }
 
 /** The place where a remote shows. If it fails, its previous release takes over, and else an offer to try again. */
-export const Slot = observer(function Slot({ release, canServe, asPage, ...props }: SlotProps): ReactNode {
+export const Slot = observer(function Slot({ release, canServe, ...props }: SlotProps): ReactNode {
   const standing = standingOf(release, canServe);
-  if (!standing) return <ErrorState asPage={asPage} onRetry={() => tryAgain(release)} />;
+  if (!standing) return <ErrorState asPage={props.asPage} onRetry={() => tryAgain(release)} />;
   return <MountPoint key={standing.container} release={standing} {...props} />;
 });
