@@ -11,6 +11,7 @@ import {
 } from '@kindling/shared/manifest';
 import { BrowserRouter, setReleases } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
+import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { start } from 'single-spa';
 import { App } from './app';
@@ -57,10 +58,12 @@ async function main(): Promise<void> {
 
   const root = createRoot(elementById(ROOT_ELEMENT_ID), { onUncaughtError: giveUp });
   dispatchEvent(new Event(SHELL_STARTED_EVENT));
-  root.render(
-    <I18nProvider>
-      <BrowserRouter useTransitions={false}>{inOffice ? <OfficeApp /> : <App />}</BrowserRouter>
-    </I18nProvider>,
+  startTransition(() =>
+    root.render(
+      <I18nProvider>
+        <BrowserRouter>{inOffice ? <OfficeApp /> : <App />}</BrowserRouter>
+      </I18nProvider>,
+    ),
   );
   reportLoad(shell);
 }

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
+import webpack from 'webpack';
 import { SubresourceIntegrityPlugin } from 'webpack-subresource-integrity';
 import { ReleasePlugin, RENDERER_FILE, REMOTE_ENTRY_FILE } from './release-plugin.js';
 import { SHARED_MODULES, sharedAs } from './sharing.js';
@@ -21,6 +22,20 @@ const BASE_PLACEHOLDER = '/__release__/';
 const ALL_SHARED = `data:text/javascript,${SHARED_MODULES.map((name) => `import '${name}';`).join('')}`;
 
 /**
+ * Chromium then compiles a whole script on another thread while it downloads, and not each function on the page's
+ * thread when it is first called. The comment is added after minifying, which would drop it.
+ */
+const COMPILE_HINT = {
+  banner: '//# allFunctionsCalledOnLoad',
+  raw: true,
+  test: /\.js$/,
+  stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
+};
+
+/** The federation plugin names this file in its CommonJS form, which would bring a second copy of the runtime. */
+const RUNTIME_PROVIDER = /inject-external-runtime-core-plugin[\\/]dist[\\/]index\.cjs$/;
+
+/**
  * @param {string} configUrl
  * @param {BuildOptions} options
  * @returns {Build}
@@ -33,11 +48,11 @@ function describe(configUrl, options) {
 }
 
 /**
- * @param {Build} build
+ * @param {Pick<Build, 'folder' | 'container' | 'development'>} build
  * @param {'browser' | 'server'} side
  * @returns {Configuration}
  */
-function compile({ folder, container, development = false }, side) {
+export function compile({ folder, container, development = false }, side) {
   const styledComponents = {
     namespace: container,
     ssr: true,
@@ -79,7 +94,10 @@ function compile({ folder, container, development = false }, side) {
       moduleIds: development ? 'named' : 'natural',
       chunkIds: development ? 'named' : 'natural',
       // The default minifier drops single-spa's custom props.
-      minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, extractComments: false })],
+      minimizer: [
+        new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, extractComments: false }),
+        new webpack.BannerPlugin(COMPILE_HINT),
+      ],
     },
   };
 }
@@ -113,7 +131,13 @@ function forBrowser(build, entry, federation) {
         dev: false,
         manifest: false,
         ...federation,
-        experiments: { optimization: { target: 'web', disableSnapshot: true }, ...federation.experiments },
+        experiments: {
+          optimization: { target: 'web', disableSnapshot: true, disableRemote: build.name !== 'shell' },
+          ...federation.experiments,
+        },
+      }),
+      new webpack.NormalModuleReplacementPlugin(RUNTIME_PROVIDER, (resource) => {
+        resource.request = resource.request.replace(/\.cjs$/, '.js');
       }),
       new SubresourceIntegrityPlugin({ enabled: !build.development, hashFuncNames: ['sha384'] }),
       new ReleasePlugin(build),
@@ -163,7 +187,7 @@ export function shellPreset(configUrl) {
     const build = describe(configUrl, options);
     const browser = forBrowser(
       build,
-      { shell: './src/main.tsx' },
+      { shell: './src/entry.ts' },
       { shared: sharedAs('shell'), experiments: { provideExternalRuntime: true } },
     );
     return [browser, forWorker(build)];

@@ -1,5 +1,5 @@
 import type { AnswerOf, ProfileSummary, SearchFilters } from '@kindling/shared/contract';
-import { api, ApiError } from '@kindling/shared/http';
+import { api, ApiError, takeFirstData } from '@kindling/shared/http';
 import { session } from '@kindling/shared/session';
 import { makeAutoObservable, observableRef, when } from 'mobx';
 import { blockedSince } from '../blocked';
@@ -39,7 +39,7 @@ export class ResultList {
     );
   }
 
-  private append(page: ResultPage): void {
+  append(page: ResultPage): void {
     this.pages = [...this.pages, page];
     this.loading = false;
   }
@@ -52,15 +52,15 @@ export class ResultList {
 
 export class Search {
   readonly exact: ResultList = new ResultList((page) =>
-    api('GET /api/members', {
-      query: page > 1 ? { ...this.applied, page } : { ...this.asked, fallback: 'preferences' },
-    }),
+    api('GET /api/members', { query: page > 1 ? { ...this.applied, page } : this.firstQuery }),
   );
   readonly similar: ResultList = new ResultList((page) =>
     api('GET /api/similar-members', { query: { ...this.applied, page } }),
   );
 
   constructor(private readonly asked: SearchFilters) {
+    const firstPage = takeFirstData('GET /api/members', { query: this.firstQuery });
+    if (firstPage) this.exact.append(firstPage);
     when(
       () => this.needsSimilar,
       () => this.similar.loadNextPage(),
@@ -77,6 +77,10 @@ export class Search {
 
   start(): void {
     if (!this.exact.lastPage) this.exact.loadNextPage();
+  }
+
+  private get firstQuery(): SearchFilters & { fallback: 'preferences' } {
+    return { ...this.asked, fallback: 'preferences' };
   }
 
   /** Those that the server applied, which are of its own choosing if none were asked for. */

@@ -1,5 +1,5 @@
 import { fakeApi, FakeFailure, startSession } from '@kindling/shared/testing';
-import { api, setFirstData } from './client';
+import { api, setFirstData, takeFirstData } from './client';
 
 const send = () => api('POST /api/members/{id}/messages', { params: { id: 2 }, body: { text: 'Hi' } });
 
@@ -54,4 +54,11 @@ test('data that came with the page answers one call, and none after a write', as
   expect([await api('GET /api/photos'), await api('GET /api/photos')]).toEqual(['early', 'fresh']);
   await send();
   expect(await api('GET /api/chats.php')).toBe('fresh');
+});
+
+test('an answer that came with the page can be taken without waiting, once', () => {
+  setFirstData({ '/api/members?gender=male': 'early' });
+  const take = (gender) => takeFirstData('GET /api/members', { query: { gender } });
+
+  expect([take('female'), take('male'), take('male')]).toEqual([undefined, 'early', undefined]);
 });

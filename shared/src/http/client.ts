@@ -64,6 +64,17 @@ export function peekFirstData(address: string): unknown {
   return firstData.get(address);
 }
 
+/** The answer to a call if it came with the page, for a store that wants it in its first render. */
+export function takeFirstData<N extends CallName & `GET ${string}`>(
+  name: N,
+  input: InputOf<N>,
+): AnswerOf<N> | undefined {
+  const address = addressOf(name, input);
+  const answer = firstData.get(address);
+  firstData.delete(address);
+  return answer as AnswerOf<N> | undefined;
+}
+
 /**
  * Makes a call of the contract, and throws an `ApiError` if it fails.
  * Write the name as a literal: the build records it, to know what a release needs of the server.

@@ -5,6 +5,7 @@ export {
   client,
   newIdempotencyKey,
   setFirstData,
+  takeFirstData,
   whenLoggedOut,
   type CallOptions,
 } from './client';

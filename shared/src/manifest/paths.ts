@@ -57,7 +57,10 @@ export function matchRoute<Owner extends { manifest: Manifest }>(
       return params ? [{ owner, route, params }] : [];
     }),
   );
-  return matches.sort((a, b) => specificity(a.route.path).localeCompare(specificity(b.route.path)))[0];
+  // The first `localeCompare` of a page loads a collator, which takes a phone tens of milliseconds.
+  const precedes = (a: RouteMatch<Owner>, b: RouteMatch<Owner>): boolean =>
+    specificity(a.route.path) < specificity(b.route.path);
+  return matches.find((match) => !matches.some((other) => precedes(other, match)));
 }
 
 export function fillPath(pattern: string, params: PathParams = {}): string {

@@ -1,7 +1,7 @@
 import { I18nProvider } from '@kindling/shared/i18n';
 import { BrowserRouter } from '@kindling/shared/router';
 import type { Parcels } from '@kindling/shared/session';
-import React, { type ComponentType, type ReactNode } from 'react';
+import React, { startTransition, type ComponentType, type ReactNode } from 'react';
 import ReactDOMClient from 'react-dom/client';
 import singleSpaReact, { type ReactAppOrParcel } from 'single-spa-react';
 import type { Manifest } from '../manifest';
@@ -44,8 +44,7 @@ function lifecyclesOf(Content: ComponentType): Lifecycles {
     return (
       <ErrorBoundary onError={onFailure}>
         <I18nProvider>
-          {/* In a transition, the old page would stay and hide that a chunk hangs. */}
-          <BrowserRouter useTransitions={false}>
+          <BrowserRouter>
             <Waiting fallback={<ChunkWait deadline={deadline} onFailure={onFailure} />}>
               <Content {...parcelProps} />
             </Waiting>
@@ -54,13 +53,18 @@ function lifecyclesOf(Content: ComponentType): Lifecycles {
       </ErrorBoundary>
     );
   }
-  return singleSpaReact<MountProps>({
+  const lifecycles = singleSpaReact<MountProps>({
     React,
     ReactDOMClient,
     rootComponent: Root,
     domElementGetter: ({ domElement }) => domElement,
     suppressComponentDidCatchWarning: true,
   });
+  return {
+    ...lifecycles,
+    // React renders a transition in slices, between which the page takes input.
+    mount: (props) => new Promise((resolve) => startTransition(() => resolve(lifecycles.mount(props)))),
+  };
 }
 
 export function defineRemote<M extends Manifest>(manifest: M, { pages, parcels }: RemoteParts<M>): Remote {

@@ -1,6 +1,5 @@
 // Shared modules are not tree-shaken, so only this much of react-router is passed on.
 export {
-  BrowserRouter,
   Link,
   Navigate,
   useLocation,
@@ -9,5 +8,6 @@ export {
   useSearchParams,
   type LinkProps,
 } from 'react-router';
+export * from './browser-router';
 export * from './page-title';
 export * from './routes';
