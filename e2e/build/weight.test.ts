@@ -1,34 +1,30 @@
-import type { Request } from '@playwright/test';
-import { expect, join, test } from '../fixtures';
+import { expect } from '@playwright/test';
+import { test } from '../fixtures/with-servers';
+import { bytesOf, memberPaths, ROUTE_BUDGET_BYTES, scriptsOf, SEARCH_BUDGET_BYTES } from './weights';
 
-const BUDGET_BYTES = 220_000;
+test.use({
+  baseURL: ({ server }, use) => use(server.origin),
+  // Videos and drifting artwork would only cost time.
+  contextOptions: { reducedMotion: 'reduce' },
+});
 
-test('a cold load of /members takes at most 220 kB of JavaScript with Brotli', async ({ page }, info) => {
-  await join(page.request);
-  const scripts: Request[] = [];
-  page.on('request', (request) => {
-    // An idle prefetch has another type.
-    if (request.resourceType() === 'script') scripts.push(request);
-  });
+test('/members takes at most 220 kB of JavaScript with Brotli, and no route adds over 35 kB', async ({
+  page,
+}) => {
+  test.slow();
+  const login = { email: 'daan@demo.example', password: 'strike-a-match' };
+  await expect(await page.request.post('/api/user.php', { data: login })).toBeOK();
 
-  await page.goto('/members');
-  await expect(
-    page
-      .getByRole('main')
-      .getByRole('button', { name: /^Like / })
-      .first(),
-  ).toBeVisible();
-
-  expect(scripts.map((script) => script.url().split('/')[4])).toEqual(
+  const search = await scriptsOf(page, '/members');
+  expect([...search.keys()].map((address) => address.split('/')[4])).toEqual(
     expect.arrayContaining(['shell', 'mf-members']),
   );
   expect(await page.content(), 'a word of the back office').not.toMatch(/mf-admin|\/admin/);
-  let bytes = 0;
-  for (const script of scripts) {
-    expect((await script.response())?.headers()['content-encoding'], script.url()).toBe('br');
-    bytes += (await script.sizes()).responseBodySize;
+  expect.soft(bytesOf(search), '/members').toBeLessThanOrEqual(SEARCH_BUDGET_BYTES);
+
+  const paths = await memberPaths(page);
+  expect(paths).toEqual(expect.arrayContaining(['/chats', '/likes', '/settings', '/credits']));
+  for (const path of paths) {
+    expect.soft(bytesOf(await scriptsOf(page, path), search), path).toBeLessThanOrEqual(ROUTE_BUDGET_BYTES);
   }
-  info.annotations.push({ type: 'weight', description: `${bytes} bytes in ${scripts.length} scripts` });
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
 });

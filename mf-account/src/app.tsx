@@ -3,7 +3,6 @@ import { ActivatePage } from './activation/activate-page';
 import { ActivationDonePage } from './activation/done-page';
 import { DeletedPage } from './leaving/deleted-page';
 import { manifest } from './manifest';
-import { ProfilePage } from './profile/profile-page';
 import { settingsPages } from './settings/pages';
 
 export default defineRemote(manifest, {
@@ -15,7 +14,7 @@ export default defineRemote(manifest, {
     activate: ActivatePage,
     'activate-done': ActivationDonePage,
     'activate-error': lazy(() => import('./activation/error-page')),
-    profile: ProfilePage,
+    profile: lazy(async () => ({ default: (await import('./profile/profile-page')).ProfilePage })),
     'delete-account': lazy(async () => ({ default: (await import('./leaving/delete-page')).DeletePage })),
     'account-deleted': DeletedPage,
     appeal: lazy(() => import('./appeal/appeal-page')),
