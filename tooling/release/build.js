@@ -18,7 +18,7 @@ const COMPRESSIBLE = /\.(js|json|css|svg)$/;
  * @param {import('webpack').Configuration[]} configurations
  * @returns {Promise<import('webpack').MultiStats | undefined>}
  */
-function compile(configurations) {
+export function runWebpack(configurations) {
   return new Promise((resolve, reject) => {
     webpack(configurations, (error, stats) => (error ? reject(error) : resolve(stats)));
   });
@@ -29,7 +29,7 @@ function compile(configurations) {
  * @param {string} path
  * @returns {Promise<ReleaseDescriptor['files'][string]>}
  */
-async function seal(path) {
+export async function seal(path) {
   const content = await readFile(path);
   const file = {
     size: content.length,
@@ -51,7 +51,7 @@ export async function buildRelease(folder, output) {
   /** @type {{ default: import('../webpack/preset.js').Preset }} */
   const { default: preset } = await import(pathToFileURL(join(folder, 'webpack.config.js')).href);
   await rm(output, { recursive: true, force: true });
-  const stats = await compile(preset({ id: releaseIdOf(folder), output }));
+  const stats = await runWebpack(preset({ id: releaseIdOf(folder), output }));
   if (stats?.hasErrors() || stats?.hasWarnings()) {
     await rm(output, { recursive: true, force: true });
     throw new StepFailed(`${stats.toString('errors-warnings')}\n${basename(folder)} could not be built.`);
