@@ -93,6 +93,8 @@ test("credits that a remote learns of show in the shell's bar at once", async ({
   const isPaid = async () =>
     (await (await page.request.get(`/api/orders/${order.id}`)).json()).order.status === 'completed';
   await expect.poll(isPaid).toBe(true);
+  await provider.waitForURL(/\/transactions\//);
+  await expect(provider.getByRole('heading', { level: 1 })).toBeVisible();
   await page.clock.runFor(ORDER_POLL_MS);
 
   await expect(heading(page, `${bundle.credits} credits added`)).toBeVisible();
