@@ -15,6 +15,7 @@ test('a sign-up outlives reloads, and its message to a fictional profile waits i
   await page.getByLabel('Username').fill(`Ida ${unique}`);
 
   await page.goto('/');
+  await expect(page.locator('#prerendered')).toHaveCount(0);
   await page.getByRole('link', { name: 'Create a free account' }).first().click();
   const modal = page.getByRole('dialog');
   await modal.getByLabel('E-mail').fill(`ida-${unique}@example.com`);
