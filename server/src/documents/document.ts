@@ -44,6 +44,13 @@ function preloads(release: ReleaseDescriptor, { config, boot, nonce }: DocumentP
   ];
 }
 
+/** A headline may wrap anew when its font comes. Most pages need no letter of the extended font. */
+function fontPreloads({ config, shell }: DocumentParts): Html[] {
+  const fonts = Object.keys(shell.files).filter((file) => file.endsWith('.woff2') && !file.includes('-ext-'));
+  // prettier-ignore
+  return fonts.map((file) => html`<link rel="preload" as="font" href="${baseOf(config, shell) + file}" crossorigin="anonymous" />`);
+}
+
 export function writeDocument(parts: DocumentParts): Html {
   const { config, boot, nonce, shell, remote, prerendered } = parts;
   const isWritten = prerendered !== undefined;
@@ -60,7 +67,7 @@ export function writeDocument(parts: DocumentParts): Html {
 <meta property="csp-nonce" content="${nonce}" />
 ${parts.subject}
 ${parts.installTags}
-${!isWritten && links}
+${isWritten ? fontPreloads(parts) : links}
 <style nonce="${nonce}">${parts.theme}</style>
 </head>
 <body>
