@@ -1,4 +1,4 @@
-import { LegalFooter, LogoBar } from '@kindling/shared/frame';
+import { CompactFooter, LogoBar } from '@kindling/shared/frame';
 import { contrastOf, DEFAULT_PALETTE } from '@kindling/shared/rules';
 import { color } from '@kindling/shared/theme';
 import type { ReactNode } from 'react';
@@ -66,7 +66,7 @@ export function LanderFrame({ children }: { children: ReactNode }): ReactNode {
         <LogoBar />
         <main>{children}</main>
       </Ground>
-      <LegalFooter />
+      <CompactFooter />
     </>
   );
 }

@@ -47,6 +47,28 @@ const Content = styled.div`
   }
 `;
 
+const CompactGround = styled(Ground)`
+  padding-block: 4px 8px;
+  font-size: ${fontSize.caption};
+  line-height: 1.3;
+  text-align: center;
+
+  ${Content} {
+    row-gap: 0;
+  }
+
+  p {
+    align-content: center;
+    min-height: 32px;
+  }
+
+  nav {
+    justify-content: center;
+    width: 100%;
+    column-gap: 16px;
+  }
+`;
+
 /** The minimum age and, on a site that has them, that some profiles are fictional. */
 export function Disclaimer(): ReactNode {
   const t = useT();
@@ -57,6 +79,21 @@ export function Disclaimer(): ReactNode {
     : adults;
 }
 
+function Links(): ReactNode {
+  const t = useT();
+  const links = navigationAt('footer');
+  if (links.length === 0) return null;
+  return (
+    <nav aria-label={t('shared.footer')}>
+      {links.map(({ route, label }) => (
+        <Link key={route} to={pathTo(route)}>
+          {t(label)}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
 interface LegalFooterProps {
   className?: string;
   /** A last line, under the disclaimer. */
@@ -64,26 +101,30 @@ interface LegalFooterProps {
 }
 
 export function LegalFooter({ className, children }: LegalFooterProps): ReactNode {
-  const t = useT();
-  const links = navigationAt('footer');
   return (
     <Ground className={className}>
       <Content>
         <Logo onPlum />
-        {links.length > 0 && (
-          <nav aria-label={t('shared.footer')}>
-            {links.map(({ route, label }) => (
-              <Link key={route} to={pathTo(route)}>
-                {t(label)}
-              </Link>
-            ))}
-          </nav>
-        )}
+        <Links />
         <p>
           <Disclaimer />
         </p>
         {children}
       </Content>
     </Ground>
+  );
+}
+
+/** Starts with the disclaimer, which so shows on the first screen of a page that leaves it a strip. */
+export function CompactFooter(): ReactNode {
+  return (
+    <CompactGround>
+      <Content>
+        <p>
+          <Disclaimer />
+        </p>
+        <Links />
+      </Content>
+    </CompactGround>
   );
 }
