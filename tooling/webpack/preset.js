@@ -103,6 +103,17 @@ export function compile({ folder, container, development = false }, side) {
 }
 
 /**
+ * The integrity plugin gives chunk 0 no hash, so that number is marked as taken.
+ * @param {import('webpack').Compiler} compiler
+ * @returns {void}
+ */
+function countChunksFromOne(compiler) {
+  compiler.hooks.compilation.tap('countChunksFromOne', (compilation) => {
+    compilation.usedChunkIds = new Set([0]);
+  });
+}
+
+/**
  * @param {Build} build
  * @param {Configuration['entry']} entry
  * @param {ConstructorParameters<typeof ModuleFederationPlugin>[0]} federation
@@ -140,6 +151,7 @@ function forBrowser(build, entry, federation) {
         resource.request = resource.request.replace(/\.cjs$/, '.js');
       }),
       new SubresourceIntegrityPlugin({ enabled: !build.development, hashFuncNames: ['sha384'] }),
+      countChunksFromOne,
       new ReleasePlugin(build),
     ],
   };
