@@ -12,6 +12,7 @@ import { restoreIfDeleted } from '../leaving/restore';
 import { profiles } from '../members/tables';
 import { refuseIfBarred } from '../moderation/bars';
 import { noteActivity } from '../overview/activity';
+import { mainPhoto, type MainPhoto } from '../photos/presenter';
 import { describeDevice, isHandheld } from './device';
 import type { Member } from './member';
 import { accounts, logins } from './tables';
@@ -24,6 +25,8 @@ const ACTIVITY_PRECISION = 5 * MINUTE;
 
 export interface LoggedInMember extends Member {
   login: number;
+  /** As the request found it. It comes with the login because each page and each poll shows it. */
+  photo: MainPhoto | null;
 }
 
 const selectLogin = prepared((db, { hash, site, now }: Slots<{ hash: string; site: number; now: Date }>) =>
@@ -34,6 +37,7 @@ const selectLogin = prepared((db, { hash, site, now }: Slots<{ hash: string; sit
       usedAt: logins.usedAt,
       account: accounts,
       profile: profiles,
+      photo: mainPhoto,
     })
     .from(logins)
     .innerJoin(accounts, eq(accounts.id, logins.accountId))

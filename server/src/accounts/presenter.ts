@@ -1,11 +1,12 @@
-import type { User } from '@kindling/shared/contract';
+import type { Photo, User } from '@kindling/shared/contract';
 import { ageOn } from '@kindling/shared/rules';
 import type { SiteServices } from '../http/context';
-import { mainPhotos } from '../photos/presenter';
+import { mainPhotos, presentMainPhoto } from '../photos/presenter';
 import { todayOn } from '../sites/site';
+import type { LoggedInMember } from './logins';
 import { conversationsLeft, type Member } from './member';
 
-export async function presentUser(ctx: SiteServices, member: Member): Promise<User> {
+function userOf(ctx: SiteServices, member: Member, image: Photo | null): User {
   const { id, account, profile } = member;
   return {
     email: account.email,
@@ -30,7 +31,17 @@ export async function presentUser(ctx: SiteServices, member: Member): Promise<Us
       looking_for: profile.lookingFor,
       country: profile.country,
       status: profile.status === 'active' ? 'active' : 'disabled',
-      main_image: (await mainPhotos(ctx.db, [id], id)).get(id) ?? null,
+      main_image: image,
     },
   };
+}
+
+export async function presentUser(ctx: SiteServices, member: Member): Promise<User> {
+  const images = await mainPhotos(ctx.db, [member.id], member.id);
+  return userOf(ctx, member, images.get(member.id) ?? null);
+}
+
+/** As `presentUser` without a query, for a request that has changed nothing. */
+export function presentLoggedIn(ctx: SiteServices, member: LoggedInMember): User {
+  return userOf(ctx, member, presentMainPhoto(member.photo, member.id));
 }

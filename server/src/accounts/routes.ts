@@ -1,10 +1,10 @@
 import type { Api } from '../http/api';
 import { loadMember } from './member';
 import { changePreferences } from './preferences';
-import { presentUser } from './presenter';
+import { presentLoggedIn, presentUser } from './presenter';
 
 export function accountRoutes(api: Api): void {
-  api.member('GET /api/user.php', async (ctx) => ({ user: await presentUser(ctx, ctx.member) }));
+  api.member('GET /api/user.php', (ctx) => Promise.resolve({ user: presentLoggedIn(ctx, ctx.member) }));
 
   api.member('PATCH /api/account', async (tx, { body }) => {
     await changePreferences(tx, body);

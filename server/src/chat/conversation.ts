@@ -1,6 +1,6 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { accounts } from '../accounts/tables';
-import { only, prepared, type OrSlot, type Slots } from '../base/database';
+import { only, type OrSlot } from '../base/database';
 import { notFound } from '../base/refusal';
 import type { MemberServices } from '../http/context';
 import { lockPair } from '../members/relations';
@@ -23,18 +23,11 @@ export async function lockChat(
   return only(await db.select().from(chats).where(mine));
 }
 
-const selectConversation = prepared((db, { member, partner }: Slots<{ member: number; partner: number }>) =>
-  db.select({ id: chats.conversationId }).from(chats).where(chatOf(member, partner)),
-);
-
-/** Gives the id of the conversation, and starts it if there is none. The caller holds the pair's lock. */
-export async function openConversation(
+/** Gives its id. The caller holds the pair's lock, and has found that there is none yet. */
+export async function startConversation(
   { db, clock, member }: MemberServices,
   partner: number,
 ): Promise<number> {
-  const [open] = await selectConversation(db, { member: member.id, partner });
-  if (open) return open.id;
-
   const { id } = only(await db.insert(conversations).values({ createdAt: clock.now() }).returning());
   await db.insert(chats).values([
     { conversationId: id, profileId: member.id, partnerId: partner },

@@ -6,7 +6,7 @@ import type { Slots } from '../base/database';
 import { notFound } from '../base/refusal';
 import type { MemberServices } from '../http/context';
 import { preparedFor, type LoggedInOnlooker } from '../members/onlooker';
-import { presentSummary, summariser, summaryColumns } from '../members/presenter';
+import { extrasFor, presentSummary, summariserWith, summaryColumns } from '../members/presenter';
 import { profiles } from '../members/tables';
 import { inWorldOf, requireVisible, standingOfOther, visibleTo } from '../members/visibility';
 import { chatOf } from './conversation';
@@ -34,6 +34,7 @@ const selectChats = preparedFor((db, viewer: LoggedInOnlooker, { before, convers
   db
     .select({
       profile: summaryColumns,
+      ...extrasFor(viewer),
       visible: sql<boolean>`${visibleTo(viewer)}`,
       unread: chats.unread,
       message: messages,
@@ -58,7 +59,7 @@ const selectChats = preparedFor((db, viewer: LoggedInOnlooker, { before, convers
 
 async function findChats(ctx: MemberServices, which: Which): Promise<Chat[]> {
   const rows = await selectChats(ctx, which);
-  const summarise = await summariser(ctx, rows);
+  const summarise = summariserWith(ctx, new Map(rows.map((row) => [row.profile.id, row])));
   return rows.map((row) => ({
     conversation: { id: row.message.conversationId },
     profile: summarise(row),

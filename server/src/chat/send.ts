@@ -9,11 +9,10 @@ import { Refusal, requireValid, type FieldFault } from '../base/refusal';
 import { spendCredits } from '../credits/ledger';
 import type { MemberServices } from '../http/context';
 import { lockPair } from '../members/relations';
-import type { ProfileRow } from '../members/tables';
 import { contactObstacle, requireContactable, standingOfOther, type Standing } from '../members/visibility';
 import { flagRepeats } from '../moderation/repeats';
 import { notifyOf } from '../notifications/notify';
-import { chatOf, openConversation } from './conversation';
+import { chatOf, startConversation } from './conversation';
 import { presentMessage } from './presenter';
 import { chats, messages, type MessageRow, type StoredAttachment } from './tables';
 import { TIME_TO_ANSWER } from './unanswered';
@@ -38,8 +37,8 @@ export function checkText(text: string, max: number): FieldFault | undefined {
   return visibleLength(text) > max ? { fault: 'too_long', values: { max } } : undefined;
 }
 
-function isOverLimit(member: Member, { hasChat }: Standing): boolean {
-  return !hasChat && conversationsLeft(member) === 0;
+function isOverLimit(member: Member, { conversation }: Standing): boolean {
+  return !conversation && conversationsLeft(member) === 0;
 }
 
 /** What `sendMessage` would refuse for, whatever the text and the balance. */
@@ -71,9 +70,10 @@ const insertMessage = prepared((db, { to, ...values }: Slots<NewMessage & { to: 
   return db.with(sent, db.$with('mine').as(mine), db.$with('theirs').as(theirs)).select().from(sent);
 });
 
-async function deliver(tx: MemberServices, to: ProfileRow, content: Content): Promise<MessageRow> {
+async function deliver(tx: MemberServices, standing: Standing, content: Content): Promise<MessageRow> {
   const { db, clock, member } = tx;
-  const conversation = await openConversation(tx, to.id);
+  const to = standing.profile;
+  const conversation = standing.conversation ?? (await startConversation(tx, to.id));
   const row = only(
     await insertMessage(db, {
       to: to.id,
@@ -104,7 +104,7 @@ function send(ctx: MemberServices, to: number, content: Content): Promise<Sent> 
     const standing = await standingOfOther(tx, to);
     requireWritable(tx.member, standing);
 
-    const row = await deliver(tx, standing.profile, content);
+    const row = await deliver(tx, standing, content);
     const credits = await spendCredits(tx, tx.member.id, cost, { reason: 'message', id: row.id });
     await flagRepeats(tx, row.text);
     return { message: presentMessage(row, false), credits };

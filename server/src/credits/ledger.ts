@@ -11,32 +11,35 @@ export interface Cause {
   id: number | string;
 }
 
-const changeBalance = prepared((db, { id, amount }: Slots<{ id: number; amount: number }>) => {
-  const balance = sql`${accounts.credits} + ${amount}`;
-  return db
-    .update(accounts)
-    .set({ credits: balance })
-    .where(and(eq(accounts.id, id), gte(balance, 0)))
-    .returning({ credits: accounts.credits });
-});
+type Entry = Omit<typeof ledger.$inferSelect, 'id'>;
 
-const insertEntry = prepared((db, entry: Slots<typeof ledger.$inferInsert>) =>
-  db.insert(ledger).values(entry),
-);
+/** Changes the balance and writes the entry, or does neither and gives no row. */
+const enter = prepared((db, { accountId, amount, reason, causeId, createdAt }: Slots<Entry>) => {
+  const balance = sql`${accounts.credits} + ${amount}`;
+  const changed = db.$with('changed').as(
+    db
+      .update(accounts)
+      .set({ credits: balance })
+      .where(and(eq(accounts.id, accountId), gte(balance, 0)))
+      .returning({ id: accounts.id, credits: accounts.credits }),
+  );
+  const entered = db.$with('entered', {}).as(sql`
+    insert into ${ledger} (account_id, amount, reason, cause_id, created_at)
+    select id, ${amount}, ${reason}, ${causeId}, ${createdAt} from ${changed}`);
+  return db.with(changed, entered).select({ credits: changed.credits }).from(changed);
+});
 
 /** The only way that a balance changes. Gives the new balance. */
 async function book(ctx: Services, accountId: number, amount: number, cause: Cause): Promise<number> {
   return inTransaction(ctx, async (tx) => {
-    const [account] = await changeBalance(tx.db, { id: accountId, amount });
-    if (!account) throw new Refusal(402, 'not_enough_credits', { values: { cost: -amount } });
-
-    await insertEntry(tx.db, {
+    const [account] = await enter(tx.db, {
       accountId,
       amount,
       reason: cause.reason,
       causeId: String(cause.id),
       createdAt: tx.clock.now(),
     });
+    if (!account) throw new Refusal(402, 'not_enough_credits', { values: { cost: -amount } });
     await announce(tx, accountId, { type: 'account' });
     return account.credits;
   });

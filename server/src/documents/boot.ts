@@ -7,7 +7,7 @@ import {
   type ReleaseDescriptor,
 } from '@kindling/shared/manifest';
 import { DEFAULT_LANGUAGE } from '@kindling/shared/rules';
-import { presentUser } from '../accounts/presenter';
+import { presentLoggedIn } from '../accounts/presenter';
 import type { Config } from '../base/config';
 import { countUnreadMessages } from '../chat/counts';
 import { presentOffers } from '../discounts/presenter';
@@ -62,7 +62,7 @@ export async function presentBoot(
     settings: await presentSettings(ctx),
     company: await presentCompany(ctx),
     language: visitor.language,
-    user: ctx.member && (await presentUser(ctx, ctx.member)),
+    user: ctx.member && presentLoggedIn(ctx, ctx.member),
     unread: await countUnread(ctx),
     offers: await presentOffers(ctx),
     releases: selected

@@ -1,9 +1,9 @@
 import type { Profile, ProfileSummary, ShownPhoto } from '@kindling/shared/contract';
 import { ageOn, FREE_PHOTOS, PREMIUM_PHOTOS, TRAIT_NAMES, type ProfileField } from '@kindling/shared/rules';
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { Slots } from '../base/database';
 import { likes } from '../likes/tables';
-import { isShownTo, mainPhoto, presentMainPhoto, presentPhoto } from '../photos/presenter';
+import { isShownTo, mainPhoto, presentMainPhoto, presentPhoto, type MainPhoto } from '../photos/presenter';
 import { photos } from '../photos/tables';
 import { findRegion } from '../sites/regions';
 import { todayOn } from '../sites/site';
@@ -30,9 +30,19 @@ const { id, name, status, gender, dateOfBirth, country, city, fictional, premium
 export const summaryColumns = { id, name, status, gender, dateOfBirth, country, city, fictional, premium };
 export type SummaryRow = Pick<ProfileRow, keyof typeof summaryColumns>;
 
-const selectExtras = preparedFor((db, { member }: Onlooker, { ids }: Slots<{ ids: number[] }>) =>
+interface Extras {
+  photo: MainPhoto | null;
+  liked: boolean;
+}
+
+/** What a summary needs from other tables. A statement that selects these saves `summariser` its own. */
+export function extrasFor({ member }: Onlooker): { [Name in keyof Extras]: SQL<Extras[Name]> } {
+  return { photo: mainPhoto, liked: member ? relationTo(member.id).isLiked : sql`false` };
+}
+
+const selectExtras = preparedFor((db, viewer: Onlooker, { ids }: Slots<{ ids: number[] }>) =>
   db
-    .select({ id, photo: mainPhoto, liked: member ? relationTo(member.id).isLiked : sql<boolean>`false` })
+    .select({ id, ...extrasFor(viewer) })
     .from(profiles)
     .where(sql`${id} = any(${ids})`),
 );
@@ -40,11 +50,8 @@ const selectExtras = preparedFor((db, { member }: Onlooker, { ids }: Slots<{ ids
 /** `visible: false` is for a chat partner whose profile is closed to the viewer: no photo, no town. */
 export type Summarise = (shown: { profile: SummaryRow; visible?: boolean }) => ProfileSummary;
 
-/** Loads at once what the summaries of these profiles need, and gives the function that makes each. */
-export async function summariser(viewer: Viewer, rows: { profile: SummaryRow }[]): Promise<Summarise> {
-  const ids = [...new Set(rows.map(({ profile }) => profile.id))];
-  const found = ids.length > 0 ? await selectExtras(viewer, { ids }) : [];
-  const extras = new Map(found.map((row) => [row.id, row]));
+/** Gives the function that makes the summary of each of these profiles. */
+export function summariserWith(viewer: Viewer, extras: Map<number, Extras>): Summarise {
   const today = todayOn(viewer);
   const summarise: Summarise = ({ profile, visible = true }) => ({
     id: profile.id,
@@ -60,6 +67,13 @@ export async function summariser(viewer: Viewer, rows: { profile: SummaryRow }[]
     liked: extras.get(profile.id)?.liked ?? false,
   });
   return (shown) => (hasLeft(shown.profile) ? deletedSummary(viewer, shown.profile.id) : summarise(shown));
+}
+
+/** Loads at once what the summaries of these profiles need, and gives the function that makes each. */
+export async function summariser(viewer: Viewer, rows: { profile: SummaryRow }[]): Promise<Summarise> {
+  const ids = [...new Set(rows.map(({ profile }) => profile.id))];
+  const found = ids.length > 0 ? await selectExtras(viewer, { ids }) : [];
+  return summariserWith(viewer, new Map(found.map((row) => [row.id, row])));
 }
 
 export async function presentSummaries(viewer: Viewer, found: SummaryRow[]): Promise<ProfileSummary[]> {

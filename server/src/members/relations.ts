@@ -25,6 +25,12 @@ export function relationTo(member: OrSlot<number>): Record<Relation, SQL<boolean
   };
 }
 
+/** The id of this member's conversation with the row of `profiles` in a query. */
+export function conversationWith(member: OrSlot<number>): SQL<number | null> {
+  const chat = and(eq(chats.profileId, member), eq(chats.partnerId, profiles.id));
+  return sql`(select conversation_id from ${chats} where ${chat})`.mapWith(Number);
+}
+
 /**
  * Makes likes, messages and blocks between two members take turns until the transaction ends.
  * Lock the member first if you need both, or two requests can wait for each other.

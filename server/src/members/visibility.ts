@@ -6,7 +6,7 @@ import { notFound, Refusal } from '../base/refusal';
 import type { MemberServices, SiteServices } from '../http/context';
 import { deletedName, hasLeft } from './deleted';
 import { preparedFor, type Onlooker } from './onlooker';
-import { relationTo } from './relations';
+import { conversationWith, relationTo } from './relations';
 import { profiles, type ProfileRow } from './tables';
 
 /** Who is looking: a member, or a visitor. */
@@ -90,7 +90,8 @@ export interface Standing {
   blocked: boolean;
   likesMe: boolean;
   liked: boolean;
-  hasChat: boolean;
+  /** The id of the conversation between them, if there is one. */
+  conversation: number | null;
   /** The viewer reported it, and so may still block it if that hid it. */
   reported: boolean;
 }
@@ -106,7 +107,7 @@ const selectStanding = preparedFor((db, viewer: Onlooker, { id }: Slots<{ id: nu
       blocked: owner?.isBlocked ?? never,
       likesMe: viewer.member ? sql<boolean>`${likeShownTo(viewer.member.id)}` : never,
       liked: owner?.isLiked ?? never,
-      hasChat: owner?.hasChat ?? never,
+      conversation: viewer.member ? conversationWith(viewer.member.id) : sql<null>`null`,
       reported: owner?.isReported ?? never,
     })
     .from(profiles)
@@ -116,12 +117,18 @@ const selectStanding = preparedFor((db, viewer: Onlooker, { id }: Slots<{ id: nu
 /** Refuses alike a profile that does not exist and one whose existence the viewer may not learn of. */
 export async function standingOf(viewer: Viewer, id: number): Promise<Standing> {
   const [standing] = await selectStanding(viewer, { id });
-  if (standing?.hasChat && hasLeft(standing.profile)) {
+  if (standing?.conversation && hasLeft(standing.profile)) {
     const profile = { ...standing.profile, name: deletedName(viewer) };
     return { ...standing, profile, blocksMe: false, blocked: false, liked: false };
   }
   if (!standing || hasLeft(standing.profile)) throw notFound();
-  if (!(standing.visible || standing.hasChat || standing.blocksMe || standing.blocked || standing.reported)) {
+  if (!(
+    standing.visible ||
+    standing.conversation ||
+    standing.blocksMe ||
+    standing.blocked ||
+    standing.reported
+  )) {
     throw notFound();
   }
   return standing;

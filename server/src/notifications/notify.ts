@@ -1,5 +1,4 @@
 import { and, eq, exists, sql } from 'drizzle-orm';
-import { accounts } from '../accounts/tables';
 import { DAY, fromNow, MINUTE } from '../base/clock';
 import { prepared, type Slots } from '../base/database';
 import type { Services } from '../base/services';
@@ -57,17 +56,11 @@ const noteArrival = prepared(
   },
 );
 
-const selectAccount = prepared((db, { id }: Slots<{ id: number }>) =>
-  db.select({ id: accounts.id }).from(accounts).where(eq(accounts.id, id)),
-);
-
 /** Tells a member of a message, like or match: by push at once, and by mail if they stay away. */
 export async function notifyOf(tx: Services, member: number, deed: Deed): Promise<void> {
   const { db, clock } = tx;
-  // A fictional profile has no account.
-  if ((await selectAccount(db, { id: member })).length === 0) return;
+  if (!(await holdAgenda(tx, member))) return;
   await pushTo(tx, member, deed);
-  await holdAgenda(tx, member);
   await noteArrival(db, {
     accountId: member,
     senderId: deed.profile,
