@@ -1,10 +1,17 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { open, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { freePorts } from '@kindling/tooling/programs';
 
 const PROBE = new URL('probe.process.js', import.meta.url).href;
 const START_LIMIT_MS = 120_000;
+
+interface Environment {
+  DATA_DIR: string;
+  DATABASE_URL: string;
+}
 
 /** `collect` collects the garbage first. */
 export type Question = 'read' | 'collect';
@@ -25,16 +32,17 @@ export class ServerProcess {
     private readonly child: ChildProcess,
   ) {}
 
-  static async start(file: string, args: string[], env: Record<string, string>): Promise<ServerProcess> {
+  static async start(file: string, args: string[], env: Environment): Promise<ServerProcess> {
     const [port] = await freePorts(1);
+    // A file, because reading a pipe would cost the client time on one side only.
+    const logFile = join(env.DATA_DIR, `${port}.log`);
+    const log = await open(logFile, 'w');
     const child = fork(file, args, {
       execArgv: ['--expose-gc', '--import', PROBE],
       env: { ...env, PORT: String(port) },
-      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+      stdio: ['ignore', log.fd, log.fd, 'ipc'],
     });
-    let printed = '';
-    for (const output of [child.stdout, child.stderr])
-      output?.on('data', (text) => (printed += String(text)));
+    await log.close();
 
     const server = new ServerProcess(`http://127.0.0.1:${port}`, child);
     const deadline = Date.now() + START_LIMIT_MS;
@@ -44,7 +52,7 @@ export class ServerProcess {
       await pause(100);
     }
     await server.stop();
-    throw new Error(`${file} did not start:\n${printed}`);
+    throw new Error(`${file} did not start:\n${await readFile(logFile, 'utf8')}`);
   }
 
   async usage(question: Question = 'read'): Promise<Usage> {
