@@ -33,7 +33,6 @@ const sendSchema = {
   },
 };
 
-pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 const db = new pg.Pool({ connectionString: process.env.DATABASE_URL });
 const site = await loadSite(db);
 const app = fastify();

@@ -1,4 +1,7 @@
-import type pg from 'pg';
+import pg from 'pg';
+
+// Ids are of this type, which `pg` would give as text.
+pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 
 /** The one site. Its other settings are the defaults, which the baseline has as constants. */
 export interface Site {
