@@ -143,6 +143,14 @@ describe('another tab', () => {
     expect(session.user.current).toBeNull();
   });
 
+  test('that starts too late to hear of a login is told again', async () => {
+    open();
+    channel.postMessage.mockClear();
+    fromOtherTab({ type: 'login', member: undefined });
+    await pass(0);
+    expect(channel.postMessage.mock.calls).toEqual([[{ type: 'login', member: 1 }]]);
+  });
+
   test("passes on this member's events, and no other's", async () => {
     open();
     fromOtherTab({ type: 'event', member: 9, event: { type: 'account' } });

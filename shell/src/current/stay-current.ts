@@ -4,7 +4,7 @@ import { LOCALE_COOKIE } from '@kindling/shared/rules';
 import { session } from '@kindling/shared/session';
 import { reaction } from 'mobx';
 import { followMember } from './follow-member';
-import { joinTabs, type TabMessage } from './tabs';
+import { joinTabs, type TabMessage, type Tabs } from './tabs';
 
 /** What fails here is asked again by the next poll or page. */
 function ignore(): void {
@@ -12,12 +12,15 @@ function ignore(): void {
 }
 
 /** The server is asked, since the other tab's word may be out of date. Its refusal logs this tab out. */
-async function adoptLogin(): Promise<void> {
+async function settleLogin(tabs: Tabs): Promise<void> {
+  const known = session.user.id;
   session.user.set((await api('GET /api/user.php')).user);
+  // The other tab is the one that is behind: its page was written before the login, and started after it.
+  if (session.user.id === known) tabs.tell({ type: 'login', member: known });
 }
 
-function hear(message: TabMessage): void {
-  if (message.type === 'login' && message.member !== session.user.id) adoptLogin().catch(ignore);
+function hear(message: TabMessage, tabs: Tabs): void {
+  if (message.type === 'login' && message.member !== session.user.id) settleLogin(tabs).catch(ignore);
   if (message.type === 'language') session.language.show(message.language).catch(ignore);
   if (message.type === 'event' && message.member === session.user.id) session.live.emit(message.event);
 }
@@ -32,7 +35,7 @@ function welcome(): void {
 
 /** Keeps the session in step with the server and with the site's other tabs. Gives the function that stops that. */
 export function stayCurrent(): () => void {
-  const tabs = joinTabs(hear);
+  const tabs: Tabs = joinTabs((message) => hear(message, tabs));
   let stopFollowing: (() => void) | undefined;
   let followedSince = 0;
 
