@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { devices, type Locator, type Page } from '@playwright/test';
-import { DESKTOP, enterOffice, expect, mailedLink, test as base } from './fixtures';
+import { DESKTOP, enterOffice, expect, mailedLink, test as base, untilInteractive } from './fixtures';
 
 const HEADLINE = 'Tea & <b>two</b> cups';
 const EMAIL = 'ida@example.com';
@@ -75,6 +75,7 @@ test('a marketer publishes a lander, and finds its sale in the funnel and at the
     const visitor = await newBrowser({ userAgent: devices['Desktop Chrome'].userAgent });
     await visitor.goto(link.replace('{cid}', 'c%2642'));
     await expect(visitor.getByRole('heading', { level: 1, name: HEADLINE })).toBeVisible();
+    await untilInteractive(visitor);
     await visitor.getByRole('main').getByRole('button').last().click();
 
     await visitor.getByRole('radio', { name: 'A woman' }).check();

@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from './fixtures';
+import { expect, PHONE, test, untilInteractive } from './fixtures';
 
 test.use({ ...PHONE, firstVisit: true });
 
@@ -13,7 +13,7 @@ test('Leave leaves the site, Enter is remembered, and only its button closes the
   await page.goto('/');
   await warning.getByRole('button', { name: 'Enter' }).click();
   await page.reload();
-  await expect(page.locator('#root')).toBeVisible();
+  await untilInteractive(page);
   await page.getByRole('link', { name: 'Create a free account' }).first().click();
 
   const signUp = page.getByRole('dialog');

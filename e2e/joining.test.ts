@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { expect, test } from './fixtures';
+import { expect, test, untilInteractive } from './fixtures';
 import { skipSteps } from './fixtures/sign-up';
 
 // Far from UTC, where a date that is taken for a moment falls on the day before.
@@ -15,7 +15,7 @@ test('a sign-up outlives reloads, and its message to a fictional profile waits i
   await page.getByLabel('Username').fill(`Ida ${unique}`);
 
   await page.goto('/');
-  await expect(page.locator('#prerendered')).toHaveCount(0);
+  await untilInteractive(page);
   await page.getByRole('link', { name: 'Create a free account' }).first().click();
   const modal = page.getByRole('dialog');
   await modal.getByLabel('E-mail').fill(`ida-${unique}@example.com`);

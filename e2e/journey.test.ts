@@ -1,5 +1,14 @@
 import type { Locator, Page } from '@playwright/test';
-import { DESKTOP, expect, expectAccessible, join, mailedLink, PHONE, test } from './fixtures';
+import {
+  DESKTOP,
+  expect,
+  expectAccessible,
+  join,
+  mailedLink,
+  PHONE,
+  test,
+  untilInteractive,
+} from './fixtures';
 import { drawPicture } from './fixtures/pictures';
 import { skipSteps } from './fixtures/sign-up';
 
@@ -50,6 +59,7 @@ test('a visitor joins, matches, chats and pays, and a restart loses none of it',
     expect(await home?.text()).toMatch(/<h1[^>]*>It starts with a/);
     await expectScreen(wren, 'For adults only');
     await button(wren, 'Enter').click();
+    await untilInteractive(wren);
     await expectScreen(wren, 'It starts with a spark.');
     await link(wren, 'Create a free account').first().click();
 

@@ -19,6 +19,7 @@ test('a language switches in place, is the only one downloaded, and is kept', as
   expect([...downloaded].filter(Boolean).sort()).toEqual(['de', 'en']);
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  await expect(page.getByRole('heading', { name: 'Noch keine Nachrichten' })).toBeVisible();
 });
 
 /** Text that sticks out of the screen or out of a box that hides it. A row that scrolls sideways may. */

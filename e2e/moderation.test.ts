@@ -1,8 +1,7 @@
-import { enterOffice, expect, join, mailedLink, test } from './fixtures';
+import { enterOffice, expect, join, LOGIN_ENDED, mailedLink, test } from './fixtures';
 
 test('a report leads to a ban, its mail and its appeal', async ({ page, member, newBrowser, guard }) => {
-  // This is how the banned member's open page learns that its login has ended.
-  guard.expectErrors(/status of 403.*\/api\/(events|user\.php)/);
+  guard.expectErrors(LOGIN_ENDED);
   const [banned, desk] = [await newBrowser(), await newBrowser()];
   const { id, name, email, password } = await join(banned.request);
   await banned.request.post(`/api/members/${member.id}/messages`, { data: { text: 'Lend me 50 euros?' } });

@@ -1,4 +1,4 @@
-import { expect, join, test } from './fixtures';
+import { expect, join, LOGIN_ENDED, test } from './fixtures';
 
 test('eight tabs share one stream, and agree on counts, login and logout', async ({
   page,
@@ -8,8 +8,7 @@ test('eight tabs share one stream, and agree on counts, login and logout', async
   guard,
 }) => {
   test.slow();
-  // A tab learns from these refusals that the login has ended.
-  guard.expectErrors(/status of 403.*\/api\/(user|chats|likes)\.php/, /status of 403.*\/api\/events/);
+  guard.expectErrors(LOGIN_ENDED);
   const tabs = [page];
   await page.goto('/likes');
   while (tabs.length < 8) {

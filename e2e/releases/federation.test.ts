@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { join } from '../fixtures';
+import { join, untilInteractive } from '../fixtures';
 import { countDocuments, expect, heading, tab, test } from './fixtures';
 
 const POLL_INTERVAL_MS = 60_000;
@@ -31,7 +31,7 @@ async function logOut(page: Page) {
   await page.getByRole('button', { name: 'Account' }).click();
   await page.getByRole('button', { name: 'Logout' }).click();
   await expect(heading(page, 'It starts with a spark.')).toBeVisible();
-  await expect(page.locator('#prerendered')).toHaveCount(0);
+  await untilInteractive(page);
 }
 
 /** A page's requests are seen in order, so one more shows that all before it have been. */

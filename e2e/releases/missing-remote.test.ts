@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { enterOffice, signUp } from '../fixtures';
+import { enterOffice, signUp, untilInteractive } from '../fixtures';
 import { ROOT } from '../fixtures/program';
 import { notFound } from './faults';
 import { countDocuments, expect, heading, releasesOn, retryButton, tab, test } from './fixtures';
@@ -68,7 +68,7 @@ test('a parcel that does not load offers a retry in its modal', async ({ page, g
   guard.expectErrors(/status of 404.*\/releases\/mf-account\//, /^mf-account \w+ failed\./);
   await page.route('**/releases/mf-account/**', notFound);
   await page.goto('/');
-  await expect(page.locator('#prerendered')).toHaveCount(0);
+  await untilInteractive(page);
   await page.getByRole('link', { name: 'Create a free account' }).first().click();
   const retry = page.getByRole('dialog').getByRole('button', { name: 'Try again' });
   await expect(retry).toBeVisible();

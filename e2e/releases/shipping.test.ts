@@ -1,6 +1,6 @@
 import { createServer, get } from 'node:http';
 import { join } from 'node:path';
-import { signUp } from '../fixtures';
+import { signUp, untilInteractive } from '../fixtures';
 import { listen } from '../fixtures/ports';
 import { expect, filesOn, heading, idOn, test } from './fixtures';
 import { PROBE } from './variants';
@@ -119,7 +119,7 @@ test('with RELEASE_CDN_URL, every file of a release comes through that address',
   });
 
   await page.goto(`${server.origin}/`);
-  await expect(page.locator('#prerendered')).toHaveCount(0);
+  await untilInteractive(page);
   await page.goto(`${server.origin}/members`);
   await expect(heading(page, 'Find your spark')).toBeVisible();
 
