@@ -1,6 +1,6 @@
 import type { PublicProfile } from '@kindling/shared/contract';
 import { useT } from '@kindling/shared/i18n';
-import { Avatar, FictionalLabel, NameAndAge } from '@kindling/shared/profiles';
+import { FictionalLabel, NameAndAge } from '@kindling/shared/profiles';
 import { session } from '@kindling/shared/session';
 import { color, fontSize, pressable, radius, size, visuallyHidden } from '@kindling/shared/theme';
 import { Icon } from '@kindling/shared/ui';
@@ -36,6 +36,15 @@ const Author = styled.div`
     font-size: ${fontSize.body};
     font-weight: 400;
     overflow-wrap: anywhere;
+  }
+
+  /* The post's own picture, which saves loading a thumbnail. */
+  > img {
+    width: 38px;
+    height: 38px;
+    border-radius: 50%;
+    object-fit: cover;
+    object-position: 50% 25%;
   }
 
   > svg {
@@ -94,7 +103,7 @@ export function ProfilePost({ profile, picture }: { profile: PublicProfile; pict
   return (
     <Card aria-label={profile.name}>
       <Author>
-        <Avatar photo={profile.main_image} $size={38} />
+        <img src={picture} alt="" loading="lazy" />
         <h2>
           <NameAndAge {...profile} />
         </h2>

@@ -20,7 +20,7 @@ async function render(portrait: Portrait, size: Size): Promise<Buffer> {
   const picture = await sharp(Buffer.from(drawPortrait(portrait)))
     .resize(WIDTHS[size])
     .removeAlpha()
-    .webp({ quality: 88, effort: 2 })
+    .webp()
     .toBuffer();
   return size === 'blurred' ? (await convertPhoto(picture)).blurred : picture;
 }
