@@ -1,7 +1,10 @@
 import { SHELL_FAILED_EVENT } from '@kindling/shared/manifest';
 
-/** All of these are in this script. Run in one go, they would keep a phone from taking input meanwhile. */
-const STAGES = [
+/** All of these modules are in this script. Run in one go, they would keep a phone from taking input meanwhile. */
+const STAGES: (() => unknown)[] = [
+  // The first use of each loads the browser's locale data, which the first render would otherwise wait for.
+  () => Intl.NumberFormat.supportedLocalesOf('en'),
+  () => Intl.DateTimeFormat.supportedLocalesOf('en'),
   () => import(/* webpackMode: 'eager', webpackExports: [] */ 'react-dom/client'),
   () => import(/* webpackMode: 'eager', webpackExports: [] */ '@kindling/shared/i18n'),
   () => import(/* webpackMode: 'eager', webpackExports: [] */ '@kindling/shared/http'),
