@@ -12,7 +12,8 @@ import { onStage, type Install } from './stage';
 
 const PROFILES = 100_000;
 const WARM_UP_SAMPLES = 4;
-const MESSAGES_PER_SECOND = 250;
+/** Within what two cores can send, or the delay would be that of the queue. */
+const MESSAGES_PER_SECOND = 100;
 /** A machine that cannot keep up then shows long delays, and does not run out of sockets. */
 const MAX_UNDER_WAY = 200;
 const LAST_ARRIVAL_MS = 2000;
