@@ -44,7 +44,9 @@ export function joiningRoutes(api: Api): void {
       } else if (!(await isRemembered(tx, accountId, request))) {
         throw new Refusal(400, 'link_invalid');
       }
-      return welcome(tx, accountId, reply);
+      if (tx.member?.id !== accountId) return welcome(tx, accountId, reply);
+      // A new login would end this browser's push subscription, and refuse its calls that are under way.
+      return { user: await presentUser(tx, await loadMember(tx.db, accountId)) };
     },
   });
 

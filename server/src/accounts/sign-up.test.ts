@@ -179,6 +179,16 @@ describe('activation', () => {
     );
   });
 
+  test('keeps the login of the browser that signed up', async () => {
+    const { browser, body } = await join();
+    const before = (await browser.get('/api/logins')).body.logins;
+
+    const answer = await browser.post('/api/activate', { token: await mailedToken(body.user.email) });
+
+    expect(answer.body.user.status).toBe('active');
+    expect((await browser.get('/api/logins')).body.logins).toEqual(before);
+  });
+
   test('answers a repeat of a request whose reply was lost', async () => {
     const token = await mailedToken((await join()).body.user.email);
     const send = () => server.visitor().post('/api/activate', { token }, { 'idempotency-key': 'once' });
