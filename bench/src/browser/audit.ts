@@ -1,5 +1,4 @@
-import { createServer } from 'node:net';
-import { listen } from '@kindling/e2e/fixtures/ports';
+import { freePorts } from '@kindling/tooling/programs';
 import { chromium, type Cookie } from '@playwright/test';
 import lighthouse, { type Result } from 'lighthouse';
 import { pageFunctions } from 'lighthouse/core/lib/page-functions.js';
@@ -21,16 +20,9 @@ function slowdownFor(benchmarkIndex: number): number {
   return 1 + Math.max(0, benchmarkIndex - 150) / 650;
 }
 
-async function freePort(): Promise<number> {
-  const server = createServer();
-  const port = await listen(server);
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
-
 /** Lighthouse with its mobile settings, calibrated to this machine. Only its command line reports errors to Google. */
 export async function withAuditor<T>(work: (auditor: Auditor) => Promise<T>): Promise<T> {
-  const port = await freePort();
+  const [port = 0] = await freePorts(1);
   // Lighthouse opens its tabs in the browser's default context, which only a persistent one can give cookies.
   const context = await chromium.launchPersistentContext('', {
     ...launchOptions(`--remote-debugging-port=${port}`),
