@@ -85,7 +85,7 @@ test('every route shows its own page', async ({ page, guard }) => {
     ['/members', 'Find your spark'],
     [`/members/${shown.id}`, shown.name],
     ['/likes', 'Likes'],
-    ['/match-finder', 'Match finder'],
+    ['/match-finder', 'Who would you like to meet?'],
     ['/likes/matches', 'Likes'],
     [`/likes/m/${shown.id}`, shown.name],
     ['/swipe-game', 'Swipe'],

@@ -1,7 +1,6 @@
 // Shared modules are not tree-shaken, so only this much of react-router is passed on.
 export {
   Link,
-  Navigate,
   useLocation,
   useNavigate,
   useNavigationType,
@@ -9,5 +8,6 @@ export {
   type LinkProps,
 } from 'react-router';
 export * from './browser-router';
+export * from './navigate';
 export * from './page-title';
 export * from './routes';
