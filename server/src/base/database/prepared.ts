@@ -1,6 +1,5 @@
 import { sql, type Placeholder } from 'drizzle-orm';
 import type { Db } from './database';
-import { withRowReader } from './row-reader';
 
 /** These decide what a statement says, so each of them gets a statement of its own. */
 type Fixed = boolean | null | undefined;
@@ -63,10 +62,7 @@ export function prepared<Values extends object, Result>(
     let shape = shapes.get(key);
     if (!shape) shapes.set(key, (shape = { name: planEachTime ? '' : `s${++named}`, built: new WeakMap() }));
     let statement = shape.built.get(db);
-    if (!statement) {
-      statement = withRowReader(build(db, slotsOf(values)).prepare(shape.name));
-      shape.built.set(db, statement);
-    }
+    if (!statement) shape.built.set(db, (statement = build(db, slotsOf(values)).prepare(shape.name)));
     return statement.execute(given);
   };
 }
