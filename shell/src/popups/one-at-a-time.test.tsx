@@ -1,4 +1,5 @@
-import { session } from '@kindling/shared/session';
+import { SIGN_UP_OPEN } from '@kindling/shared/frame';
+import { session, tabStorage } from '@kindling/shared/session';
 import { aProfile, aUser, renderPage } from '@kindling/shared/testing';
 import { Dialog } from '@kindling/shared/ui';
 import { act, fireEvent, screen } from '@testing-library/react';
@@ -45,7 +46,10 @@ const shown = () => screen.queryAllByRole('dialog').map((dialog) => dialog.getAt
 const open = (...modals) => act(() => modals.forEach((modal) => session.modals.open(modal)));
 const close = () => userEvent.click(screen.getByRole('button', { name: 'Close' }));
 
-afterEach(() => localStorage.clear());
+afterEach(() => {
+  localStorage.clear();
+  sessionStorage.clear();
+});
 
 test("pop-ups wait for the page's own dialog, and then come one by one", async () => {
   show(<OwnDialog />);
@@ -103,4 +107,17 @@ test('Escape closes the sign-up once it is complete', () => {
   act(() => session.modals.finish());
   fireEvent(screen.getByRole('dialog'), new Event('cancel', { cancelable: true }));
   expect(shown()).toEqual([]);
+});
+
+test.each([
+  ['the page it was open on', '/likes', null, [SIGN_UP]],
+  ['the page to which the new member was sent on', '/welcome', aUser(), [SIGN_UP]],
+  ["another page of a visitor's", '/welcome', null, []],
+  ["another page of a member's", '/chats', aUser(), []],
+])('sign-up after a load of %s', (_name, openOn, user, expected) => {
+  const routes = [{ name: 'welcome', path: '/welcome', layout: 'lander', access: 'visitors' }];
+  tabStorage.write(SIGN_UP_OPEN, openOn);
+  renderPage(<ModalHost />, { user, path: '/likes', manifests: [{ routes, parcels }] });
+  expect(shown()).toEqual(expected);
+  expect(tabStorage.read(SIGN_UP_OPEN)).toBe(expected.length ? openOn : undefined);
 });
