@@ -20,16 +20,20 @@ export const ActivationReminder = observer(function ActivationReminder(): ReactN
 
   if (user?.status !== 'not_confirmed' || user.profile.status !== 'disabled') return null;
   const action = (
-    <TextButton $alone onClick={() => resend.run()}>
-      {t('shell.activation.resend')}
-    </TextButton>
+    <>
+      <TextButton $alone onClick={() => resend.run()}>
+        {t('shell.activation.resend')}
+      </TextButton>
+      {hasRoute('activate-pending') && (
+        <TextLink $alone to={pathTo('activate-pending')}>
+          {t('shell.activation.correct')}
+        </TextLink>
+      )}
+    </>
   );
   return (
     <Alert name="activation" icon={MailCheck} action={action}>
-      <RichText id="shell.activation.reminder" values={{ email: user.email }} />{' '}
-      {hasRoute('activate-pending') && (
-        <TextLink to={pathTo('activate-pending')}>{t('shell.activation.correct')}</TextLink>
-      )}
+      <RichText id="shell.activation.reminder" values={{ email: user.email }} />
     </Alert>
   );
 });

@@ -10,7 +10,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { MAIN_ID } from '../frame/use-arrival';
 
-/** On a phone several alerts stand side by side, the next one peeping in, so that they leave room for the page. */
+/** To leave room for the page, alerts stand side by side on a wide screen, and on a phone, where the next one peeps in. */
 export const Alerts = styled.div`
   ${contentWidth}
   display: flex;
@@ -29,13 +29,25 @@ export const Alerts = styled.div`
     margin-block: 20px -8px;
     overflow: visible;
   }
+
+  ${from.xl} {
+    flex-direction: row;
+  }
 `;
 
 const Box = styled(Notice)`
   flex: 1 0 90%;
   min-width: 0;
   padding-block: 0;
+  container-type: inline-size;
   scroll-snap-align: start;
+
+  /* On a small phone the words need the icon's room. */
+  @container (width < 270px) {
+    > svg {
+      display: none;
+    }
+  }
 
   > button {
     margin-inline: -8px -10px;
@@ -45,6 +57,10 @@ const Box = styled(Notice)`
     flex: none;
     padding-block: 2px;
   }
+
+  ${from.xl} {
+    flex: 1;
+  }
 `;
 
 /** The action stands beside the text where both fit, and otherwise under it. */
@@ -52,26 +68,27 @@ const Content = styled.div`
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  column-gap: 12px;
+  column-gap: 16px;
 
   > p {
-    flex: 1 1 20em;
+    flex: 1 1 100%;
     min-width: 0;
     padding-block: 10px;
     overflow-wrap: anywhere;
   }
 
-  > p + * {
+  > p ~ * {
     margin-top: -12px;
     text-align: left;
-
-    ${from.md} {
-      margin-top: 0;
-    }
   }
 
-  ${from.md} {
+  @container (width >= 520px) {
     flex-wrap: nowrap;
+
+    > p ~ * {
+      flex: none;
+      margin-top: 0;
+    }
   }
 `;
 
@@ -89,7 +106,7 @@ interface AlertProps {
   /** What a route lists in `hiddenAlerts` to go without it. */
   name: ShellAlert;
   icon: IconData;
-  /** A `TextButton` or `TextLink` with `$alone`. */
+  /** One or two of `TextButton` and `TextLink`, with `$alone`. */
   action?: ReactNode;
   /** Gives it a close button, whose press is remembered under this key. */
   dismissal?: Dismissal;
