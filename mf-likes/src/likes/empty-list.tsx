@@ -9,11 +9,12 @@ import { styled } from 'styled-components';
 import { CardPair } from '../match/card-pair';
 import type { ListType } from './list-types';
 
+/** It shrinks on a short screen, to keep the words under it in view. */
 const Disc = styled.div`
   display: grid;
   place-items: center;
-  width: 260px;
-  height: 260px;
+  width: clamp(140px, 100svh - 580px, 260px);
+  aspect-ratio: 1;
   margin-bottom: 8px;
   border-radius: 50%;
   background: ${color.goldSoft};
@@ -21,7 +22,7 @@ const Disc = styled.div`
 
 const Pair = styled(CardPair)`
   --gap: ${color.page};
-  width: 240px;
+  width: 92%;
 `;
 
 const Nobody = styled(Portrait)`

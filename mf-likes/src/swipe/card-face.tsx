@@ -14,6 +14,20 @@ import { Icon, Muted, Tag } from '@kindling/shared/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
+/** Under an alert, or on a short screen, a picture above the caption would show only a strip of the face. */
+const whenLow = '@container card (height < 320px)';
+const whenMiddling = '@container card (320px <= height < 380px)';
+
+const Face = styled.div`
+  display: grid;
+  grid-row: 1 / -1;
+  grid-template: minmax(0, 1fr) auto / 100%;
+
+  ${whenLow} {
+    grid-template: 100% / min(80cqh, 56%) minmax(0, 1fr);
+  }
+`;
+
 const Picture = styled(Portrait)`
   aspect-ratio: auto;
 `;
@@ -28,6 +42,11 @@ const Mark = styled.div`
 
 const Caption = styled.div`
   padding: 14px 20px 18px;
+
+  ${whenLow} {
+    align-self: center;
+    padding: 12px;
+  }
 `;
 
 const Name = styled.h2`
@@ -41,9 +60,13 @@ const Name = styled.h2`
     ${truncated}
     font-weight: 800;
   }
+
+  ${whenLow} {
+    font-size: ${fontSize.heading};
+  }
 `;
 
-/** One row: what does not fit wraps out of sight. */
+/** One row, or two beside the picture: what does not fit wraps out of sight. */
 const Interests = styled.ul`
   display: flex;
   flex-wrap: wrap;
@@ -58,13 +81,22 @@ const Interests = styled.ul`
     color: ${color.text};
     font-size: ${fontSize.small};
   }
+
+  ${whenMiddling} {
+    display: none;
+  }
+
+  ${whenLow} {
+    height: auto;
+    max-height: 74px;
+  }
 `;
 
 export function CardFace({ card }: { card: SwipeCard }): ReactNode {
   const t = useT();
   const intl = useIntl();
   return (
-    <>
+    <Face>
       <Picture large photo={card.main_image} />
       <Mark>{card.fictional ? <FictionalLabel /> : card.premium && <PremiumTag />}</Mark>
       <Caption>
@@ -83,6 +115,6 @@ export function CardFace({ card }: { card: SwipeCard }): ReactNode {
           </Interests>
         )}
       </Caption>
-    </>
+    </Face>
   );
 }

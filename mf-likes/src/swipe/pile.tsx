@@ -19,7 +19,7 @@ const PLACES: Place[] = ['top', 'next', 'waiting'];
 const cardSize = css`
   flex: 1;
   width: calc(100% - 16px);
-  min-height: 280px;
+  min-height: 180px;
   max-height: 560px;
   margin-inline: auto;
 `;
@@ -28,6 +28,11 @@ const Cards = styled.div`
   ${cardSize}
   position: relative;
   isolation: isolate;
+
+  /* Not the pile itself: as a flex item, it would report a height of 0. */
+  > article {
+    container: card / size;
+  }
 `;
 
 const Waiting = styled(Loading)`
