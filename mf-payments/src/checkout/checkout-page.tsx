@@ -2,7 +2,7 @@ import type { PaymentMethod } from '@kindling/shared/contract';
 import { useMoney, useT } from '@kindling/shared/i18n';
 import type { PageProps } from '@kindling/shared/remote';
 import { Navigate, pathTo, useNavigate } from '@kindling/shared/router';
-import { fontSize } from '@kindling/shared/theme';
+import { fontSize, from } from '@kindling/shared/theme';
 import { ButtonLink, EmptyState, ErrorState, Loading, Page, PageTitle, Stack } from '@kindling/shared/ui';
 import { PackageOpen } from 'lucide';
 import { observer } from 'mobx-react-lite';
@@ -21,6 +21,34 @@ import { FictionalCosts, PayBar } from './pay-bar';
 import { Summary } from './summary';
 import { useOffer } from './use-offer';
 import { usePayment } from './use-payment';
+
+const Sheet = styled(Page)`
+  ${from.lg} {
+    max-width: 920px;
+  }
+`;
+
+/** Two columns on a wide screen. Below that it draws no box, so that the pay bar sticks to the whole page. */
+const Columns = styled.div`
+  display: contents;
+
+  > div {
+    display: contents;
+  }
+
+  ${from.lg} {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-items: start;
+    gap: 40px;
+
+    > div {
+      display: flex;
+      flex-direction: column;
+      gap: 16px;
+    }
+  }
+`;
 
 const PayWith = styled.div`
   display: flex;
@@ -79,50 +107,59 @@ const Checkout = observer(function Checkout({ params }: PageProps): ReactNode {
     pathTo('credits-id-paymentmethod', { ...params, id: bundle.id, ...choice }, query);
   const choose = (path: string): void => void navigate(path, { replace: true });
   return (
-    <>
+    <Columns>
       {String(bundle.id) !== params.id && <Navigate replace to={pathWith({})} />}
-      <OfferEnded />
-      {price.code && price === ownPrice && <AppliedCode code={price.code} />}
-      <Summary bundle={bundle} price={price} look={lookAt(bundles.indexOf(bundle))} changeAt={bundlesPath} />
-      <FictionalCosts />
-      <CodeField
-        code={purchase.code}
-        verdict={typed}
-        lowerPrice={ownPrice.amount < price.amount ? money(ownPrice) : undefined}
-        onChange={(code) => choose(pathWith({}, { ...purchase, code }))}
-      />
-      <Stack $gap={8}>
-        <PayWith>
-          <h2>{t('payments.checkout.pay_with')}</h2>
-          <CountrySelect
-            value={purchase.country ?? country}
-            onChange={(chosen) => choose(pathWith({}, { ...purchase, country: chosen }))}
-          />
-        </PayWith>
-        <MethodCards
-          methods={methods}
-          chosen={method}
-          onChoose={(paymentmethod) => choose(pathWith({ paymentmethod }))}
-        />
-      </Stack>
-      {method && (
-        <PayBar
-          wish={{ bundle: bundle.id, method, country }}
+      <div>
+        <OfferEnded />
+        {price.code && price === ownPrice && <AppliedCode code={price.code} />}
+        <Summary
+          bundle={bundle}
           price={price}
-          payment={payment}
-          waiting={outdated || typed.checking}
+          look={lookAt(bundles.indexOf(bundle))}
+          changeAt={bundlesPath}
         />
-      )}
-    </>
+        <FictionalCosts />
+        <CodeField
+          code={purchase.code}
+          verdict={typed}
+          lowerPrice={ownPrice.amount < price.amount ? money(ownPrice) : undefined}
+          onChange={(code) => choose(pathWith({}, { ...purchase, code }))}
+        />
+      </div>
+      <div>
+        <Stack $gap={8}>
+          <PayWith>
+            <h2>{t('payments.checkout.pay_with')}</h2>
+            <CountrySelect
+              value={purchase.country ?? country}
+              onChange={(chosen) => choose(pathWith({}, { ...purchase, country: chosen }))}
+            />
+          </PayWith>
+          <MethodCards
+            methods={methods}
+            chosen={method}
+            onChoose={(paymentmethod) => choose(pathWith({ paymentmethod }))}
+          />
+        </Stack>
+        {method && (
+          <PayBar
+            wish={{ bundle: bundle.id, method, country }}
+            price={price}
+            payment={payment}
+            waiting={outdated || typed.checking}
+          />
+        )}
+      </div>
+    </Columns>
   );
 });
 
 export function CheckoutPage({ params }: PageProps): ReactNode {
   const t = useT();
   return (
-    <Page $narrow>
+    <Sheet $narrow>
       <PageTitle>{t('payments.checkout.title')}</PageTitle>
       <Checkout params={params} />
-    </Page>
+    </Sheet>
   );
 }
