@@ -64,6 +64,14 @@ test('a phone offers the matches that have no conversation, labelled if fictiona
   expect(match).toHaveAttribute('href', '/members/3/chat');
 });
 
+test('a wide screen without chats offers the matches, and does not ask to pick a chat', async () => {
+  chat.matches = [aProfile({ id: 3, name: 'Noor' })];
+  chat.open({ path: '/chats' }, { 'GET /api/chats.php': () => ({ chats: [], unread_messages: 0 }) });
+
+  expect(await screen.findByRole('list', { name: 'New matches' })).toHaveTextContent('Noor');
+  expect(screen.queryByRole('heading', { name: 'Pick a chat' })).not.toBeInTheDocument();
+});
+
 test('a list that fails to load can be tried again, and an empty one leads to the search', async () => {
   const answer = jest
     .fn()

@@ -28,6 +28,10 @@ const Panes = styled.div`
     grid-template-columns: 380px minmax(0, 1fr);
     gap: 20px;
     padding-block: 24px;
+
+    > :only-child {
+      grid-column: 1 / -1;
+    }
   }
 `;
 
@@ -62,6 +66,7 @@ export const ChatsPage = observer(function ChatsPage({ params }: PageProps): Rea
   const chosen = params.id !== undefined;
   const id = Number(params.id);
   const partner = chosen || wide ? partnerOf(route, id) : undefined;
+  const isEmpty = session.chats.list?.length === 0;
   const panes = useKeyboardRoom();
 
   useEffect(
@@ -84,10 +89,10 @@ export const ChatsPage = observer(function ChatsPage({ params }: PageProps): Rea
     <Panes ref={panes}>
       {(wide || !chosen) && (
         <Pane>
-          <ChatList openPartner={partner} withMatches={!wide} />
+          <ChatList openPartner={partner} withMatches={!wide || isEmpty} />
         </Pane>
       )}
-      {(wide || chosen) && <Pane>{conversation()}</Pane>}
+      {(chosen || (wide && !isEmpty)) && <Pane>{conversation()}</Pane>}
     </Panes>
   );
 });
