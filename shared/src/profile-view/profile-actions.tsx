@@ -12,9 +12,11 @@ import { styled } from 'styled-components';
 
 const Bar = styled(ActionBar)`
   grid-area: actions;
+  flex-wrap: nowrap;
 
   > a {
     flex: 1;
+    padding-inline: 16px;
   }
 `;
 

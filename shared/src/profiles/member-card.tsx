@@ -14,6 +14,9 @@ import { Portrait } from './portrait';
 
 const FOOTER_HEIGHT = '62px';
 
+/** On a narrow card the like button moves up to the picture's edge, to leave the name its line. */
+const whenNarrow = '@container (width < 165px)';
+
 export const MemberGrid = styled.ul`
   display: grid;
   grid-template-columns: repeat(var(--columns, 2), minmax(0, 1fr));
@@ -36,6 +39,7 @@ export const MemberGrid = styled.ul`
 const Card = styled.li`
   position: relative;
   aspect-ratio: 3 / 4;
+  container-type: inline-size;
   border-radius: ${radius.card};
   background: ${color.surface};
   box-shadow: ${shadow.card};
@@ -54,6 +58,11 @@ const Card = styled.li`
     position: absolute;
     right: 9px;
     bottom: 9px;
+
+    ${whenNarrow} {
+      right: 6px;
+      bottom: calc(${FOOTER_HEIGHT} - 12px);
+    }
   }
 `;
 
@@ -71,6 +80,10 @@ const Caption = styled.span`
 
   > span {
     ${truncated}
+  }
+
+  ${whenNarrow} {
+    padding-inline: 12px;
   }
 `;
 

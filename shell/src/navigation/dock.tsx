@@ -12,7 +12,7 @@ const Bar = styled.nav`
   inset: auto 12px max(12px, env(safe-area-inset-bottom));
   z-index: ${layer.bar};
   display: grid;
-  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-columns: minmax(max-content, 1fr);
   grid-auto-flow: column;
   height: ${size.dock};
   padding: 6px;
@@ -28,6 +28,7 @@ const Item = styled(ItemLink)`
   place-content: center;
   justify-items: center;
   gap: 2px;
+  padding-inline: clamp(0px, 10vw - 30px, 6px);
   border-radius: ${radius.pill};
   color: ${color.onPlumMuted};
   font-size: ${fontSize.caption};

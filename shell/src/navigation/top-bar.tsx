@@ -99,6 +99,15 @@ const WalletItem = styled(Pill)<{ $offer: boolean }>`
   color: ${({ $offer }) => ($offer ? color.onGoldSoft : color.text)};
   font-size: ${fontSize.small};
   font-weight: 700;
+
+  /* On the smallest phones, a long translation would push the account off the screen. */
+  @media (width < 360px) {
+    padding: 0 10px;
+
+    > svg {
+      display: none;
+    }
+  }
 `;
 
 interface TopBarProps {
