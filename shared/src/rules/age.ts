@@ -10,13 +10,20 @@ export function isCalendarDate(text: string): boolean {
   return !Number.isNaN(date.getTime()) && date.toISOString().startsWith(text);
 }
 
-const formats = new Map<string, Intl.DateTimeFormat>();
+const MINUTE = 60_000;
+
+/** Formatting is slow, and a date changes only on a whole minute, so each zone keeps its last answer. */
+const zones = new Map<string, { format: Intl.DateTimeFormat; minute: number; date: CalendarDate }>();
 
 export function calendarDateIn(timeZone: string, moment: Date): CalendarDate {
+  const minute = Math.floor(moment.getTime() / MINUTE);
+  const last = zones.get(timeZone);
+  if (last?.minute === minute) return last.date;
   // Swedish dates are written in ISO order.
-  const format = formats.get(timeZone) ?? new Intl.DateTimeFormat('sv-SE', { timeZone });
-  formats.set(timeZone, format);
-  return format.format(moment);
+  const format = last?.format ?? new Intl.DateTimeFormat('sv-SE', { timeZone });
+  const date = format.format(moment);
+  zones.set(timeZone, { format, minute, date });
+  return date;
 }
 
 /** Someone born on 29 February turns a year older on 1 March in a common year. */
