@@ -6,7 +6,7 @@ import type { Slots } from '../base/database';
 import { notFound } from '../base/refusal';
 import type { MemberServices } from '../http/context';
 import { preparedFor, type LoggedInOnlooker } from '../members/onlooker';
-import { extrasFor, presentSummary, summariserWith, summaryColumns } from '../members/presenter';
+import { extrasFor, presentSummary, summaryColumns, summaryOf } from '../members/presenter';
 import { profiles } from '../members/tables';
 import { inWorldOf, requireVisible, standingOfOther, visibleTo } from '../members/visibility';
 import { chatOf } from './conversation';
@@ -59,10 +59,9 @@ const selectChats = preparedFor((db, viewer: LoggedInOnlooker, { before, convers
 
 async function findChats(ctx: MemberServices, which: Which): Promise<Chat[]> {
   const rows = await selectChats(ctx, which);
-  const summarise = summariserWith(ctx, new Map(rows.map((row) => [row.profile.id, row])));
   return rows.map((row) => ({
     conversation: { id: row.message.conversationId },
-    profile: summarise(row),
+    profile: summaryOf(ctx, row),
     last_message: presentMessage(row.message, row.read),
     num_unread_messages: row.unread,
   }));

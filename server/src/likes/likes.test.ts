@@ -1,6 +1,6 @@
 import { activate } from '../accounts/activation';
 import { loadMember } from '../accounts/member';
-import { MINUTE } from '../base/clock';
+import { fromNow, MINUTE } from '../base/clock';
 import { testServer } from '../testing';
 import { eventsDuring } from '../testing/events';
 import { like } from './like';
@@ -152,4 +152,23 @@ test('a list of more than 200 goes on on the next page', async () => {
   const [first, second] = [await likesOf(ann), (await ann.get('/api/likes.php?page=2')).body];
   expect([first.has_more, second.has_more, first.new_likes]).toEqual([['liked_by'], [], 201]);
   expect(ids([...first.liked_by, ...second.liked_by])).toEqual(likers.reverse());
+});
+
+test.each([0, 201])('matches come by their later like, beside %i other likes', async (others) => {
+  const ann = await server.member();
+  const [early, late, middle] = [await server.profile(), await server.profile(), await server.profile()];
+  const given = (likerId, likedId, minutesAgo) => ({
+    likerId,
+    likedId,
+    createdAt: fromNow(server.services.clock, -minutesAgo * MINUTE),
+  });
+  const rows = [
+    [given(early, ann.id, 4), given(ann.id, early, 3)],
+    [given(late, ann.id, 9), given(ann.id, late, 1)],
+    [given(middle, ann.id, 2), given(ann.id, middle, 8)],
+  ].flat();
+  for (let count = 0; count < others; count++) rows.push(given(await server.profile(), ann.id, 0));
+  await server.services.db.insert(likes).values(rows);
+
+  expect(ids((await likesOf(ann)).matches)).toEqual([late, middle, early]);
 });

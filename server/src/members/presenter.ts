@@ -47,33 +47,42 @@ const selectExtras = preparedFor((db, viewer: Onlooker, { ids }: Slots<{ ids: nu
     .where(sql`${id} = any(${ids})`),
 );
 
-/** `visible: false` is for a chat partner whose profile is closed to the viewer: no photo, no town. */
-export type Summarise = (shown: { profile: SummaryRow; visible?: boolean }) => ProfileSummary;
+interface Shown {
+  profile: SummaryRow;
+  /** False for a chat partner whose profile is closed to the viewer: no photo, no town. */
+  visible?: boolean;
+}
 
-/** Gives the function that makes the summary of each of these profiles. */
-export function summariserWith(viewer: Viewer, extras: Map<number, Extras>): Summarise {
-  const today = todayOn(viewer);
-  const summarise: Summarise = ({ profile, visible = true }) => ({
+/** For a row that was selected with `extrasFor`. */
+export function summaryOf(
+  viewer: Viewer,
+  { profile, visible = true, photo, liked }: Shown & Extras,
+): ProfileSummary {
+  if (hasLeft(profile)) return deletedSummary(viewer, profile.id);
+  return {
     id: profile.id,
     name: profile.name,
-    age: ifShown(viewer, 'age', ageOn(today, profile.dateOfBirth)),
+    age: ifShown(viewer, 'age', ageOn(todayOn(viewer), profile.dateOfBirth)),
     gender: ifShown(viewer, 'gender', profile.gender),
     country: ifShown(viewer, 'country', profile.country),
     city: visible && !profile.fictional ? ifShown(viewer, 'city', profile.city) : null,
-    main_image: visible ? presentMainPhoto(extras.get(profile.id)?.photo, viewer.member?.id) : null,
+    main_image: visible ? presentMainPhoto(photo, viewer.member?.id) : null,
     fictional: profile.fictional,
     premium: profile.premium,
     unconfirmed: profile.status === 'disabled',
-    liked: extras.get(profile.id)?.liked ?? false,
-  });
-  return (shown) => (hasLeft(shown.profile) ? deletedSummary(viewer, shown.profile.id) : summarise(shown));
+    liked,
+  };
 }
 
 /** Loads at once what the summaries of these profiles need, and gives the function that makes each. */
-export async function summariser(viewer: Viewer, rows: { profile: SummaryRow }[]): Promise<Summarise> {
+export async function summariser(viewer: Viewer, rows: Shown[]): Promise<(shown: Shown) => ProfileSummary> {
   const ids = [...new Set(rows.map(({ profile }) => profile.id))];
   const found = ids.length > 0 ? await selectExtras(viewer, { ids }) : [];
-  return summariserWith(viewer, new Map(found.map((row) => [row.id, row])));
+  const extras = new Map(found.map((row) => [row.id, row]));
+  return ({ profile, visible = true }) => {
+    const { photo = null, liked = false } = extras.get(profile.id) ?? {};
+    return summaryOf(viewer, { profile, visible, photo, liked });
+  };
 }
 
 export async function presentSummaries(viewer: Viewer, found: SummaryRow[]): Promise<ProfileSummary[]> {
