@@ -1,8 +1,8 @@
 import type { Login } from '@kindling/shared/contract';
-import { and, desc, eq, gt, ne } from 'drizzle-orm';
+import { and, desc, eq, gt, ne, sql } from 'drizzle-orm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DAY, fromNow, MINUTE } from '../base/clock';
-import { prepared, type Slots } from '../base/database';
+import { gathered, prepared, type Slots } from '../base/database';
 import { endStreamsOfLogin } from '../base/events';
 import type { Services } from '../base/services';
 import { hashToken, randomToken } from '../base/tokens';
@@ -14,7 +14,7 @@ import { refuseIfBarred } from '../moderation/bars';
 import { noteActivity } from '../overview/activity';
 import { mainPhoto, type MainPhoto } from '../photos/presenter';
 import { describeDevice, isHandheld } from './device';
-import type { Member } from './member';
+import { memberColumns, type Member } from './member';
 import { accounts, logins } from './tables';
 
 export const LOGIN_COOKIE = 'kindling_login';
@@ -29,21 +29,27 @@ export interface LoggedInMember extends Member {
   photo: MainPhoto | null;
 }
 
-const selectLogin = prepared((db, { hash, site, now }: Slots<{ hash: string; site: number; now: Date }>) =>
+const { tokenHash, usedAt, expiresAt } = logins;
+
+const selectLogins = prepared((db, { hashes }: Slots<{ hashes: string[] }>) =>
   db
     .select({
-      id: accounts.id,
-      login: logins.id,
-      usedAt: logins.usedAt,
-      account: accounts,
-      profile: profiles,
-      photo: mainPhoto,
+      tokenHash,
+      usedAt,
+      expiresAt,
+      member: { ...memberColumns, login: logins.id, photo: mainPhoto },
     })
     .from(logins)
     .innerJoin(accounts, eq(accounts.id, logins.accountId))
     .innerJoin(profiles, eq(profiles.id, accounts.id))
-    .where(and(eq(logins.tokenHash, hash), gt(logins.expiresAt, now), eq(accounts.siteId, site))),
+    // The subquery hides how many there are, or PostgreSQL would plan anew for each short list.
+    .where(sql`${tokenHash} = any((select ${hashes}::text[])::text[])`),
 );
+
+const findLogin = gathered(async (db, hashes: string[]) => {
+  const rows = await selectLogins(db, { hashes });
+  return new Map(rows.map((row) => [row.tokenHash, row]));
+});
 
 export async function authenticate(
   ctx: SiteServices,
@@ -52,13 +58,14 @@ export async function authenticate(
   const token = request.cookies[LOGIN_COOKIE];
   if (!token) return null;
 
+  const found = await findLogin(ctx.db, hashToken(token));
   const now = ctx.clock.now();
-  const [found] = await selectLogin(ctx.db, { hash: hashToken(token), site: ctx.site.id, now });
-  if (!found) return null;
+  if (!found || found.expiresAt <= now || found.member.account.siteId !== ctx.site.id) return null;
 
-  const { usedAt, ...member } = found;
+  const { member } = found;
   const stale = fromNow(ctx.clock, -ACTIVITY_PRECISION);
-  if (usedAt < stale) await ctx.db.update(logins).set({ usedAt: now }).where(eq(logins.id, member.login));
+  if (found.usedAt < stale)
+    await ctx.db.update(logins).set({ usedAt: now }).where(eq(logins.id, member.login));
   if (member.profile.activeAt < stale) await noteActivity(ctx, member.profile, stale);
   return member;
 }

@@ -1,6 +1,6 @@
 import { FREE_CONVERSATIONS } from '@kindling/shared/rules';
 import { and, eq, type SQL } from 'drizzle-orm';
-import { only, prepared, type Db, type Slots } from '../base/database';
+import { only, prepared, together, wholeRow, type Db, type Slots } from '../base/database';
 import type { SiteServices } from '../http/context';
 import { profiles, type ProfileRow } from '../members/tables';
 import { accounts, type AccountRow } from './tables';
@@ -11,9 +11,11 @@ export interface Member {
   profile: ProfileRow;
 }
 
+export const memberColumns = { id: accounts.id, account: wholeRow(accounts), profile: wholeRow(profiles) };
+
 function selectMembers(db: Db, condition: SQL | undefined) {
   return db
-    .select({ id: accounts.id, account: accounts, profile: profiles })
+    .select(memberColumns)
     .from(accounts)
     .innerJoin(profiles, eq(profiles.id, accounts.id))
     .where(condition);
@@ -40,8 +42,8 @@ const lockAccount = prepared((db, { id }: Slots<{ id: number }>) =>
 
 /** Makes the member's parallel requests take turns until the transaction ends, and reads them afresh. */
 export async function lockMember(db: Db, id: number): Promise<Member> {
-  await lockAccount(db, { id });
-  return loadMember(db, id);
+  const [, member] = await together(lockAccount(db, { id }), loadMember(db, id));
+  return member;
 }
 
 /** Null for a premium member, who has no limit. */

@@ -3,7 +3,7 @@ import { costOf, FREE_CONVERSATIONS, kindOf, visibleLength } from '@kindling/sha
 import { sql } from 'drizzle-orm';
 import { conversationsLeft, lockMember, type Member } from '../accounts/member';
 import { fromNow } from '../base/clock';
-import { inTransaction, only, prepared, type Slots } from '../base/database';
+import { inTransaction, only, prepared, together, type Slots } from '../base/database';
 import { announceEach } from '../base/events';
 import { Refusal, requireValid, type FieldFault } from '../base/refusal';
 import { spendCredits } from '../credits/ledger';
@@ -34,7 +34,8 @@ export function checkText(text: string, max: number): FieldFault | undefined {
   if (Buffer.byteLength(text) > MAX_MESSAGE_KILOBYTES * 1024) {
     return { fault: 'message_too_large', values: { kilobytes: MAX_MESSAGE_KILOBYTES } };
   }
-  return visibleLength(text) > max ? { fault: 'too_long', values: { max } } : undefined;
+  // Counting what is visible is slow, and never gives more than the plain length.
+  return text.length > max && visibleLength(text) > max ? { fault: 'too_long', values: { max } } : undefined;
 }
 
 function isOverLimit(member: Member, { conversation }: Standing): boolean {
@@ -70,11 +71,11 @@ const insertMessage = prepared((db, { to, ...values }: Slots<NewMessage & { to: 
   return db.with(sent, db.$with('mine').as(mine), db.$with('theirs').as(theirs)).select().from(sent);
 });
 
-async function deliver(tx: MemberServices, standing: Standing, content: Content): Promise<MessageRow> {
+async function store(tx: MemberServices, standing: Standing, content: Content): Promise<MessageRow> {
   const { db, clock, member } = tx;
   const to = standing.profile;
   const conversation = standing.conversation ?? (await startConversation(tx, to.id));
-  const row = only(
+  return only(
     await insertMessage(db, {
       to: to.id,
       conversationId: conversation,
@@ -84,29 +85,36 @@ async function deliver(tx: MemberServices, standing: Standing, content: Content)
       answerDueAt: to.fictional ? fromNow(clock, TIME_TO_ANSWER) : null,
     }),
   );
-  const arrival = { type: 'message', conversation, profile: member.id, message: row.id } as const;
-  await announceEach(
-    tx,
-    { member: member.id, event: { ...arrival, profile: to.id } },
-    { member: to.id, event: arrival },
+}
+
+async function tellBoth(tx: MemberServices, to: number, { id, conversationId }: MessageRow): Promise<void> {
+  const from = tx.member.id;
+  const arrival = { type: 'message', conversation: conversationId, profile: from, message: id } as const;
+  await together(
+    announceEach(tx, { member: from, event: { ...arrival, profile: to } }, { member: to, event: arrival }),
+    notifyOf(tx, to, arrival),
   );
-  await notifyOf(tx, to.id, arrival);
-  return row;
 }
 
 function send(ctx: MemberServices, to: number, content: Content): Promise<Sent> {
   const cost = costOf(kindOf(content), ctx.site.settings);
   return inTransaction(ctx, async (unlocked) => {
-    // Parallel sends must see each other's debits and started conversations.
-    const tx = { ...unlocked, member: await lockMember(unlocked.db, ctx.member.id) };
-    // A conversation's messages must commit in the order of their ids: reading and paging rely on it.
-    await lockPair(tx.db, tx.member.id, to);
-    const standing = await standingOfOther(tx, to);
-    requireWritable(tx.member, standing);
+    const [member, , standing] = await together(
+      // Parallel sends must see each other's debits and started conversations.
+      lockMember(unlocked.db, ctx.member.id),
+      // A conversation's messages must commit in the order of their ids: reading and paging rely on it.
+      lockPair(unlocked.db, ctx.member.id, to),
+      standingOfOther(unlocked, to),
+    );
+    requireWritable(member, standing);
 
-    const row = await deliver(tx, standing, content);
-    const credits = await spendCredits(tx, tx.member.id, cost, { reason: 'message', id: row.id });
-    await flagRepeats(tx, row.text);
+    const tx = { ...unlocked, member };
+    const row = await store(tx, standing, content);
+    const [, credits] = await together(
+      tellBoth(tx, to, row),
+      spendCredits(tx, member.id, cost, { reason: 'message', id: row.id }),
+      flagRepeats(tx, row.text),
+    );
     return { message: presentMessage(row, false), credits };
   });
 }

@@ -61,5 +61,5 @@ export async function siteContext(request: FastifyRequest): Promise<SiteContext>
 export async function memberContext(request: FastifyRequest): Promise<MemberContext> {
   const ctx = await siteContext(request);
   if (!ctx.member) throw new Refusal(403, 'authentication_required');
-  return { ...ctx, member: ctx.member };
+  return ctx as MemberContext;
 }

@@ -1,7 +1,7 @@
 import type { ChatObstacle } from '@kindling/shared/contract';
 import { and, eq, ne, not, or, sql, type SQL } from 'drizzle-orm';
 import type { Member } from '../accounts/member';
-import type { OrSlot, Slots } from '../base/database';
+import { wholeRow, type OrSlot, type Slots } from '../base/database';
 import { notFound, Refusal } from '../base/refusal';
 import type { MemberServices, SiteServices } from '../http/context';
 import { deletedName, hasLeft } from './deleted';
@@ -101,7 +101,7 @@ const selectStanding = preparedFor((db, viewer: Onlooker, { id }: Slots<{ id: nu
   const never = sql<boolean>`false`;
   return db
     .select({
-      profile: profiles,
+      profile: wholeRow(profiles),
       visible: sql<boolean>`${visibleTo(viewer)}`,
       blocksMe: owner?.blocks ?? never,
       blocked: owner?.isBlocked ?? never,

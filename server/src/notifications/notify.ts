@@ -1,6 +1,6 @@
 import { and, eq, exists, sql } from 'drizzle-orm';
 import { DAY, fromNow, MINUTE } from '../base/clock';
-import { prepared, type Slots } from '../base/database';
+import { prepared, together, type Slots } from '../base/database';
 import type { Services } from '../base/services';
 import { chatOf } from '../chat/conversation';
 import { chats } from '../chat/tables';
@@ -60,15 +60,15 @@ const noteArrival = prepared(
 export async function notifyOf(tx: Services, member: number, deed: Deed): Promise<void> {
   const { db, clock } = tx;
   if (!(await holdAgenda(tx, member))) return;
-  await pushTo(tx, member, deed);
-  await noteArrival(db, {
+  const arrival = {
     accountId: member,
     senderId: deed.profile,
     ...(deed.type === 'message' && { conversation: deed.conversation, message: deed.message }),
     arrivedAt: clock.now(),
     mailAt: fromNow(clock, GATHERING),
     remindAt: fromNow(clock, REMIND_AFTER),
-  });
+  };
+  await together(pushTo(tx, member, deed), noteArrival(db, arrival));
 }
 
 /** Sends what staff wrote to one member, on each channel that they have switched on when its turn comes. */

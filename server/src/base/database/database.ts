@@ -38,6 +38,22 @@ export async function inTransaction<C extends WithDatabase, T>(
   return ctx.database.transaction((db) => work({ ...ctx, db }));
 }
 
+/**
+ * Awaits steps of one transaction that need nothing of each other. Their first statements run in the order
+ * given, for one round trip. Unlike `Promise.all`, it fails only once all have ended: a step that went on
+ * after the rollback would write outside the transaction.
+ */
+export async function together<Results extends unknown[]>(
+  ...steps: { [Index in keyof Results]: Promise<Results[Index]> }
+): Promise<Results> {
+  try {
+    return (await Promise.all(steps)) as Results;
+  } catch (error) {
+    await Promise.allSettled(steps);
+    throw error;
+  }
+}
+
 /** Selecting this does what `takeTurn` does. What the same statement reads is from before the wait. */
 export function turnOf(name: OrSlot<string>): SQL {
   return sql`pg_advisory_xact_lock(hashtextextended(${name}, 0))`;

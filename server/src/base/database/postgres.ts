@@ -4,21 +4,45 @@ import pg from 'pg';
 import { SECOND } from '../clock';
 import type { Log } from '../log';
 import { StartError } from '../start-error';
-import { DRIZZLE_OPTIONS, type Database } from './database';
+import { DRIZZLE_OPTIONS, type Database, type Db, type RawClient } from './database';
 import { PostgresListener } from './postgres-listener';
 
 const CONNECT_TIMEOUT = 10 * SECOND;
 
-const drizzles = new WeakMap<
-  pg.PoolClient,
-  ReturnType<typeof drizzle<Record<string, never>, pg.PoolClient>>
->();
+const drizzles = new WeakMap<pg.PoolClient, Db>();
+
+/** Statements that are started together leave in one write, which wakes PostgreSQL once. */
+function gathering(client: pg.PoolClient): RawClient {
+  const { stream } = client.connection;
+  return {
+    query(text, values) {
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+      return client.query(text, values);
+    },
+  };
+}
 
 /** One for each connection and not for each transaction, because prepared statements are kept with it. */
-function drizzleOn(client: pg.PoolClient) {
-  const db = drizzles.get(client) ?? drizzle(client, DRIZZLE_OPTIONS);
+function drizzleOn(client: pg.PoolClient): Db {
+  const db = drizzles.get(client) ?? drizzle({ client: gathering(client) as pg.Client, ...DRIZZLE_OPTIONS });
   drizzles.set(client, db);
   return db;
+}
+
+async function transact<T>(pool: pg.Pool, work: (tx: Db) => Promise<T>): Promise<T> {
+  const client = await pool.connect();
+  try {
+    await client.query('begin');
+    const result = await work(drizzleOn(client));
+    await client.query('commit');
+    return result;
+  } catch (error) {
+    await client.query('rollback');
+    throw error;
+  } finally {
+    client.release();
+  }
 }
 
 async function alone(
@@ -58,7 +82,7 @@ function watchConnections(pool: pg.Pool): () => void {
 
 export async function openPostgres(url: string, migrationsFolder: string, log: Log): Promise<Database> {
   const options = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT };
-  const pool = new pg.Pool(options);
+  const pool = new pg.Pool({ ...options, pipeline: true });
   const warn = (err: Error): void => log.warn({ err }, 'A database connection broke.');
   pool.on('error', warn);
   const breakConnections = watchConnections(pool);
@@ -72,11 +96,7 @@ export async function openPostgres(url: string, migrationsFolder: string, log: L
   const listener = new PostgresListener(options, { onError: warn, onSilence: breakConnections });
   return {
     db: drizzle(pool, DRIZZLE_OPTIONS),
-    async transaction(work) {
-      const client = await pool.connect();
-      const db = drizzleOn(client);
-      return db.transaction(() => work(db)).finally(() => client.release());
-    },
+    transaction: (work) => transact(pool, work),
     async batch(text) {
       const results = [await pool.query(text)].flat();
       return { rows: results.findLast((result) => result.rows.length > 0)?.rows ?? [] };
