@@ -1,13 +1,12 @@
 import type { SwipeCard, SwipeChoice } from '@kindling/shared/contract';
 import { useT } from '@kindling/shared/i18n';
 import { pathTo } from '@kindling/shared/router';
-import { session } from '@kindling/shared/session';
 import { PlayingCard, useArrowKeys, type Place } from '@kindling/shared/swiping';
 import { color, media, radius, shadow } from '@kindling/shared/theme';
-import { ButtonLink, Icon, IconButton, Loading, Muted, Skeleton } from '@kindling/shared/ui';
+import { ButtonLink, Icon, IconButton, Loading, Muted, Notice, Skeleton } from '@kindling/shared/ui';
 import { Heart, UserRound, X } from 'lucide';
 import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { css, styled } from 'styled-components';
 import { CardFace } from './card-face';
 import type { DeckStore } from './deck-store';
@@ -33,6 +32,15 @@ const Cards = styled.div`
   > article {
     container: card / size;
   }
+`;
+
+/** On the card, because a toast would cover the button for passing. */
+const UsedUp = styled(Notice)`
+  position: absolute;
+  inset: auto 10px 10px;
+  z-index: 4;
+  box-shadow: ${shadow.floating};
+  pointer-events: none;
 `;
 
 const Waiting = styled(Loading)`
@@ -95,9 +103,10 @@ export const Pile = observer(function Pile({ deck, top }: { deck: DeckStore; top
   const t = useT();
   const { cards, lastPlay, likesLeft } = deck;
   const { id, name } = top;
+  const [refusedId, setRefusedId] = useState<number>();
 
   function play(choice: SwipeChoice): void {
-    if (choice === 'like' && likesLeft === 0) session.toasts.failure(t('likes.swipe.used_up'));
+    if (choice === 'like' && likesLeft === 0) setRefusedId(id);
     else deck.play(choice);
   }
   useArrowKeys(play);
@@ -116,6 +125,7 @@ export const Pile = observer(function Pile({ deck, top }: { deck: DeckStore; top
             <CardFace card={card} />
           </PlayingCard>
         ))}
+        {refusedId === id && likesLeft === 0 && <UsedUp>{t('likes.swipe.used_up')}</UsedUp>}
       </Cards>
       <Controls>
         <IconButton icon={X} label={t('likes.swipe.pass_on', { name })} onClick={() => play('pass')} />

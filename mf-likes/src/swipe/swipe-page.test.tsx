@@ -62,9 +62,10 @@ test('without likes it says when more arrive, still passes, and takes the next d
   const state = open({ left: 0 });
   await press('Like Maya');
   expect(screen.getByText(/^New likes: .*\d\d:\d\d/)).toBeVisible();
-  expect(session.toasts.shown[0].text).toMatch(/used today's swipe likes/);
+  expect(screen.getByText(/used today's swipe likes/)).toBeVisible();
   await press('Pass on Maya');
   await waitFor(() => expect(state.played).toEqual(['pass Maya']));
+  expect(screen.queryByText(/used today's swipe likes/)).not.toBeInTheDocument();
 
   state.left = 4;
   await act(async () => session.live.emit({ type: 'catch-up' }));
