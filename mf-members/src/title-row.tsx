@@ -6,5 +6,5 @@ export const TitleRow = styled.div`
   flex-wrap: wrap;
   align-items: center;
   justify-content: space-between;
-  gap: 0 12px;
+  gap: 8px 12px;
 `;
