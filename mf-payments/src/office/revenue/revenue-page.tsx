@@ -69,7 +69,7 @@ function InCurrency({ currency, days, methods, ...sums }: CurrencyRevenue): Reac
           'Net revenue': money(sums.net),
           'Paid orders': formatCount(sums.orders),
           'Average order': sums.orders > 0 && money(sums.sales / sums.orders),
-          'Paid or charged back': money(sums.refunds + sums.chargebacks),
+          'Refunded or charged back': money(sums.refunds + sums.chargebacks),
         }}
       />
       <Panel title={`Net revenue in ${currency}`} lead="Money that went back counts on the day that it did.">
