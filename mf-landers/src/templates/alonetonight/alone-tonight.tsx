@@ -2,6 +2,7 @@ import { color, contentWidth, fontSize, from, size } from '@kindling/shared/them
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useLanding } from '../../lander/context';
+import { Headline } from '../../lander/headline';
 import { MainAction } from '../../lander/main-action';
 import { Night } from './night';
 
@@ -77,7 +78,7 @@ export function AloneTonight(): ReactNode {
       <Street>
         <Night />
         <div>
-          <h1>{text('headline')}</h1>
+          <Headline />
           <p>{text('lead')}</p>
           <p>{text('question')}</p>
           <Answers role="group" aria-label={text('question')}>

@@ -7,6 +7,7 @@ import { Chip, Chips } from '../../lander/chips';
 import { ChoiceForm, SubmitAction } from '../../lander/choice-form';
 import { useLanding } from '../../lander/context';
 import { readableOn } from '../../lander/frame';
+import { Headline } from '../../lander/headline';
 import { Collage } from './collage';
 
 const Stage = styled.div`
@@ -66,7 +67,7 @@ export function CollageLanding(): ReactNode {
     <Stage>
       <Collage />
       <Card>
-        <h1>{text('headline')}</h1>
+        <Headline />
         <p>{text('lead')}</p>
         <Chips aria-label={t('landers.collagelanding.question')}>
           {GENDERS.map((gender) => (

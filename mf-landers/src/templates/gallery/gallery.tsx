@@ -5,6 +5,7 @@ import { styled } from 'styled-components';
 import { Chip, Chips } from '../../lander/chips';
 import { ChoiceForm, SubmitAction } from '../../lander/choice-form';
 import { useLanding } from '../../lander/context';
+import { Headline } from '../../lander/headline';
 import { Wall } from './wall';
 
 const FILTERS = ['everyone', 'female', 'male'] as const;
@@ -73,7 +74,7 @@ export function Gallery(): ReactNode {
     <Form>
       <Top>
         <div>
-          <h1>{text('headline')}</h1>
+          <Headline />
           <p>{text('lead')}</p>
         </div>
         <Chips aria-label={t('landers.sought.question')}>

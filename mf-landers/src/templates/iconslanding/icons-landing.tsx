@@ -16,6 +16,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ChoiceForm, SubmitAction } from '../../lander/choice-form';
 import { useLanding } from '../../lander/context';
+import { Headline } from '../../lander/headline';
 
 const OFFERED: Interest[] = [
   'coffee',
@@ -129,7 +130,7 @@ export function IconsLanding(): ReactNode {
   return (
     <Form>
       <div>
-        <h1>{text('headline')}</h1>
+        <Headline />
         <p>{text('lead')}</p>
       </div>
       <Tiles aria-label={text('headline')}>

@@ -4,6 +4,7 @@ import { Heart } from 'lucide';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useLanding } from '../../lander/context';
+import { Headline } from '../../lander/headline';
 import { About, FeaturedPicture, Identity, paper } from '../../member/featured';
 import { FirstMessage } from '../../member/first-message';
 
@@ -113,7 +114,7 @@ export function Postcard(): ReactNode {
   return (
     <Stage>
       <Words>
-        <h1>{text('headline')}</h1>
+        <Headline />
         <p>{text('lead')}</p>
       </Words>
       <Snapshot>

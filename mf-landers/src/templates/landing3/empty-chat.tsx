@@ -2,6 +2,7 @@ import { color, contentWidth, fontSize, from, radius } from '@kindling/shared/th
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useLanding } from '../../lander/context';
+import { Headline } from '../../lander/headline';
 import { About, FeaturedPicture, Identity, paper } from '../../member/featured';
 import { FirstMessage } from '../../member/first-message';
 
@@ -85,7 +86,7 @@ export function EmptyChat(): ReactNode {
   return (
     <Stage>
       <div>
-        <h1>{text('headline')}</h1>
+        <Headline />
         <p>{text('lead')}</p>
       </div>
       <Window>

@@ -10,6 +10,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ChoiceForm, SubmitAction } from '../../lander/choice-form';
 import { useLanding } from '../../lander/context';
+import { Headline } from '../../lander/headline';
 import { DrawnMap } from './drawn-map';
 import { LocateButton } from './locate-button';
 
@@ -117,7 +118,7 @@ export function MapLanding(): ReactNode {
         <DrawnMap name={regions[spot]?.name ?? countryName(intl, country)} spot={spot} />
       </div>
       <Sheet>
-        <h1>{text('headline')}</h1>
+        <Headline />
         <p>{text('lead')}</p>
         <Picker>
           {t('landers.maplanding.region')}

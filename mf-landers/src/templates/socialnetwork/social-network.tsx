@@ -5,6 +5,7 @@ import { ChoiceForm, SubmitAction } from '../../lander/choice-form';
 import { useLanding } from '../../lander/context';
 import { chooseFaces } from '../../lander/faces';
 import { readableOn } from '../../lander/frame';
+import { Headline } from '../../lander/headline';
 import { Circles } from './circles';
 import { ProfilePost, SitePost } from './post';
 
@@ -111,7 +112,7 @@ export function SocialNetwork(): ReactNode {
       <button hidden />
       <Side>
         <Intro>
-          <h1>{text('headline')}</h1>
+          <Headline />
           <p>{text('lead')}</p>
           <Circles />
         </Intro>

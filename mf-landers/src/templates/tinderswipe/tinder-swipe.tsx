@@ -9,6 +9,7 @@ import { styled } from 'styled-components';
 import { ChoiceForm } from '../../lander/choice-form';
 import { useLanding } from '../../lander/context';
 import { chooseFaces } from '../../lander/faces';
+import { Headline } from '../../lander/headline';
 import { MainAction, useWayOn } from '../../lander/main-action';
 import { Deck } from './deck';
 
@@ -23,8 +24,7 @@ const Table = styled.div`
   padding-block: 6px 16px;
 
   ${from.md} {
-    grid-template: 'words deck' 1fr 'action deck' 0.6fr '. buttons' auto / 1fr 1.15fr;
-    align-content: center;
+    grid-template: 'words deck' auto 'action deck' auto '. buttons' min-content / 1fr 1.15fr;
     gap: 28px 48px;
     padding-block: 8px 28px;
   }
@@ -40,6 +40,10 @@ const Words = styled.div`
     font-size: clamp(2.125rem, 8vw, 6.5rem);
     line-height: 1;
     overflow-wrap: anywhere;
+  }
+
+  [role='status'] {
+    white-space: nowrap;
   }
 
   ${from.md} {
@@ -135,7 +139,7 @@ export function TinderSwipe(): ReactNode {
   return (
     <Table>
       <Words>
-        <h1>{text('headline')}</h1>
+        <Headline />
         <p>
           {text('lead')} ·{' '}
           <span role="status">

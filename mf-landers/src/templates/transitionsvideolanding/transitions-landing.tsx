@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { PlayButton } from '../../clip/buttons';
 import { useClip } from '../../clip/use-clip';
 import { useLanding } from '../../lander/context';
+import { Headline } from '../../lander/headline';
 import src from './portraits.mp4';
 import poster from './portraits.webp';
 import { Questions } from './questions';
@@ -91,7 +92,7 @@ export function TransitionsLanding(): ReactNode {
         <video {...clip.video} tabIndex={-1} />
       </Screen>
       <Panel>
-        <h1>{text('headline')}</h1>
+        <Headline />
         <p>{text('lead')}</p>
         <Questions control={<PlayButton clip={clip} />} />
       </Panel>

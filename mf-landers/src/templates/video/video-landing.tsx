@@ -2,6 +2,7 @@ import { color, contentWidth, fontSize, from, size } from '@kindling/shared/them
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useLanding } from '../../lander/context';
+import { Headline } from '../../lander/headline';
 import { MainAction } from '../../lander/main-action';
 import { Player } from './player';
 
@@ -79,10 +80,10 @@ export function VideoLanding(): ReactNode {
   const lastWordAt = headline.search(/\S+$/);
   return (
     <Stage>
-      <h1>
+      <Headline>
         {headline.slice(0, lastWordAt)}
         <LastWord $lit={!lander.colors.background}>{headline.slice(lastWordAt)}</LastWord>
-      </h1>
+      </Headline>
       <Player />
       <Invitation>
         <p>{text('lead')}</p>
