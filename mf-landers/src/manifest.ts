@@ -16,6 +16,8 @@ const landerRoutes = TEMPLATES.map(
     }) as const,
 );
 
+const studio = { permit: ['marketing'], section: 'admin-landers' } as const;
+
 export const manifest = defineManifest({
   routes: [
     {
@@ -27,37 +29,21 @@ export const manifest = defineManifest({
     },
     ...landerRoutes,
     ...memberRoutes,
+    officeRoute({ name: 'admin-landers', path: '/admin/landers', title: 'Landers', permit: ['marketing'] }),
+    officeRoute({ ...studio, name: 'admin-landers-edit', path: '/admin/landers/edit/{id}', title: 'Lander' }),
     officeRoute({
-      name: 'admin-landers-edit',
-      path: '/admin/landers/edit/{id}',
-      title: 'Lander',
-      permit: ['marketing'],
-      section: 'admin-landers',
-    }),
-    officeRoute({
+      ...studio,
       name: 'admin-landers-tests',
       path: '/admin/landers/tests',
       title: 'Split tests',
-      permit: ['marketing'],
     }),
+    officeRoute({ ...studio, name: 'admin-landers-funnel', path: '/admin/landers/funnel', title: 'Funnel' }),
+    officeRoute({ ...studio, name: 'admin-landers-links', path: '/admin/landers/links', title: 'Links' }),
     officeRoute({
-      name: 'admin-landers-funnel',
-      path: '/admin/landers/funnel',
-      title: 'Funnel',
-      permit: ['marketing'],
-    }),
-    officeRoute({ name: 'admin-landers', path: '/admin/landers', title: 'Landers', permit: ['marketing'] }),
-    officeRoute({
-      name: 'admin-landers-links',
-      path: '/admin/landers/links',
-      title: 'Links',
-      permit: ['marketing'],
-    }),
-    officeRoute({
+      ...studio,
       name: 'admin-landers-networks',
       path: '/admin/landers/networks',
       title: 'Affiliates',
-      permit: ['marketing'],
     }),
   ],
   navigation: [
