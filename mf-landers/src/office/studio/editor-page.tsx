@@ -66,7 +66,7 @@ function Editor({ opened }: { opened: EditedLander }): ReactNode {
               <PicturesPanel draft={draft} most={template.pictures} />
             )}
             {(template.video || content.video) && <VideoPanel draft={draft} />}
-            <LookPanel draft={draft} />
+            <LookPanel template={template} draft={draft} />
             <SaveActions draft={draft} />
           </Stack>
           <Preview template={template.name} content={content} language={language} />

@@ -4,6 +4,7 @@ import { size } from '@kindling/shared/theme';
 import { TextField } from '@kindling/shared/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import type { Template } from '../../lander/template';
 import type { Draft } from './use-draft';
 
 const COLOURS = [
@@ -28,7 +29,13 @@ const Colour = styled.div`
   }
 `;
 
-export function LookPanel({ draft: { content, change, refusal } }: { draft: Draft }): ReactNode {
+/** A template's shade is a hex code, or the name of one of the site's colours. */
+function hexOf({ like }: Template['accent']): string | undefined {
+  return readColour(getComputedStyle(document.documentElement).getPropertyValue(`--brand-${like}`) || like);
+}
+
+export function LookPanel({ template, draft }: { template: Template; draft: Draft }): ReactNode {
+  const { content, change, refusal } = draft;
   const { colors, target } = content;
   return (
     <Panel title="Colours and target" lead="Text turns light or dark by itself, to suit your colours.">
@@ -49,7 +56,7 @@ export function LookPanel({ draft: { content, change, refusal } }: { draft: Draf
               <input
                 type="color"
                 aria-label={`Pick a colour: ${label}`}
-                value={readColour(value) ?? '#FFFFFF'}
+                value={readColour(value) ?? hexOf(template[name]) ?? '#FFFFFF'}
                 onChange={onChange}
               />
             </Colour>
