@@ -205,6 +205,19 @@ describe('members', () => {
     });
   });
 
+  test('are paged by group, with all of its currencies', async () => {
+    const browser = await arrive(SUMMER, WINTER);
+    const id = await join(browser);
+    await pay(browser, id, 999);
+    await pay(browser, id, 899, { currency: 'GBP' });
+
+    expect(await read('funnel?per_page=1')).toMatchObject({
+      rows: [{ name: SUMMER, currency: 'EUR' }, { currency: 'GBP' }],
+      total: 2,
+    });
+    expect(await lines('per_page=1&page=2')).toMatchObject([{ name: WINTER }]);
+  });
+
   test('leave only counts when they are erased', async () => {
     const id = await join(await arrive(`${SUMMER}?network=acme&sub2=only-theirs`, WINTER));
     await activate({ ...server.services, site }, id);

@@ -71,16 +71,14 @@ export async function funnelTable(
 ): Promise<AnswerOf<'GET /api/admin/sites/{site}/funnel'>> {
   const groups = await figuresBy(ctx, { ...query, ...periodOf(ctx, query) });
   if (query.by === 'day') groups.sort((a, b) => b.name.localeCompare(a.name));
-  const lines = groups.flatMap((group): FunnelLine[] => {
+  // A page holds whole groups, so that none is parted from its further currencies.
+  const page = groups.slice(offsetOf(query), offsetOf(query) + query.per_page);
+  const rows = page.flatMap((group): FunnelLine[] => {
     const names = { name: group.name, ...(query.by === 'variant' && { variant: group.variant }) };
     const [first, ...more] = moneyOf(group).sort((a, b) => Number(!a.spend) - Number(!b.spend));
     return [{ ...names, ...group.steps, ...first }, ...more.map((money) => ({ ...names, ...money }))];
   });
-  return {
-    rows: lines.slice(offsetOf(query), offsetOf(query) + query.per_page),
-    total: lines.length,
-    cut: groups.length >= MAX_GROUPS,
-  };
+  return { rows, total: groups.length, cut: groups.length >= MAX_GROUPS };
 }
 
 /** What can be filtered on and paid for: what the site has, and what had the most traffic in the period. */

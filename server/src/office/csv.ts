@@ -51,7 +51,7 @@ export function sendCsv(reply: FastifyReply, path: string, { table, first, readP
 
   async function* parts(): AsyncGenerator<string> {
     yield stringify([columns.map(([name]) => name)], { ...OPTIONS, bom: true }) + linesOf(first);
-    for (let page = 2, last = first; last.rows.length === MAX_PAGE_SIZE; page++) {
+    for (let page = 2, last = first; last.rows.length >= MAX_PAGE_SIZE; page++) {
       last = await readPage(page);
       yield linesOf(last);
     }
