@@ -34,10 +34,10 @@ test('a filter goes back to the first page, and the export follows it', async ()
 
   await userEvent.selectOptions(screen.getByLabelText('Kind'), 'Changes');
   await userEvent.type(screen.getByRole('searchbox'), 'ban');
-  await waitFor(() => expect(requests.at(-1).query).toEqual({ kind: 'changes', q: 'ban' }));
+  await waitFor(() => expect(requests.at(-1).query).toEqual({ calendar: '1', kind: 'changes', q: 'ban' }));
   expect(screen.getByRole('link', { name: 'Export to CSV' })).toHaveAttribute(
     'href',
-    '/api/admin/audit-log?format=csv&kind=changes&q=ban',
+    '/api/admin/audit-log?calendar=1&format=csv&kind=changes&q=ban',
   );
 });
 

@@ -1,5 +1,5 @@
 import type { AuditEntry } from '@kindling/shared/contract';
-import { DataTable, formatMoment, OfficePage, useTable, type Column } from '@kindling/shared/office';
+import { DataTable, formatMoment, office, OfficePage, useTable, type Column } from '@kindling/shared/office';
 import { pathTo } from '@kindling/shared/router';
 import { TextLink } from '@kindling/shared/ui';
 import type { ReactNode } from 'react';
@@ -26,7 +26,7 @@ export default function AuditPage(): ReactNode {
   return (
     <OfficePage title="Audit log" lead="Every change, every export, and every look at private messages.">
       <DataTable
-        table={useTable('GET /api/admin/audit-log')}
+        table={useTable('GET /api/admin/audit-log', { query: { calendar: office().site.id } })}
         label="Audit log"
         columns={COLUMNS}
         search="Person, action or details"

@@ -1,25 +1,41 @@
 import type { AuditEntry, ParsedInputOf } from '@kindling/shared/contract';
-import { and, desc, eq, gte, inArray, like, lt, notLike, or } from 'drizzle-orm';
+import { and, desc, eq, gte, inArray, like, lt, notLike, or, type SQL } from 'drizzle-orm';
 import { DAY } from '../base/clock';
+import { during } from '../books/days';
+import { siteOf } from '../sites/site';
 import { sites } from '../sites/tables';
 import type { StaffContext } from './access';
 import { holding, offsetOf } from './paging';
 import { auditLog } from './tables';
 
+type AuditQuery = ParsedInputOf<'GET /api/admin/audit-log'>['query'];
+
+async function withinDays(
+  { db }: StaffContext,
+  { from, to, calendar }: AuditQuery,
+): Promise<SQL | undefined> {
+  const [site] = calendar ? await db.select().from(sites).where(eq(sites.id, calendar)) : [];
+  if (site) return during(siteOf(site), auditLog.createdAt, { from, to });
+  return and(
+    from ? gte(auditLog.createdAt, new Date(from)) : undefined,
+    to ? lt(auditLog.createdAt, new Date(Date.parse(to) + DAY)) : undefined,
+  );
+}
+
 /** Newest first. An owner of some sites sees what was done on those, and what they did themselves. */
 export async function searchAuditLog(
-  { db, actor }: StaffContext,
-  query: ParsedInputOf<'GET /api/admin/audit-log'>['query'],
+  ctx: StaffContext,
+  query: AuditQuery,
 ): Promise<{ rows: AuditEntry[]; total: number }> {
-  const { q, subject, kind, from, to } = query;
+  const { db, actor } = ctx;
+  const { q, subject, kind } = query;
   const own = actor.id === null ? undefined : eq(auditLog.staffId, actor.id);
   const wanted = and(
     actor.siteIds ? or(inArray(auditLog.siteId, actor.siteIds), own) : undefined,
     holding(q, auditLog.actor, auditLog.action, auditLog.details, auditLog.call, auditLog.subject),
     subject ? eq(auditLog.subject, subject) : undefined,
     kind && (kind === 'looks' ? like : notLike)(auditLog.call, 'GET %'),
-    from ? gte(auditLog.createdAt, new Date(from)) : undefined,
-    to ? lt(auditLog.createdAt, new Date(Date.parse(to) + DAY)) : undefined,
+    await withinDays(ctx, query),
   );
   const found = await db
     .select({ entry: auditLog, site: sites.domain })

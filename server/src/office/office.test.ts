@@ -39,6 +39,18 @@ test('an owner of one site reads only what was done there', async () => {
   expect(body).toMatchObject({ total: 1, rows: [{ details: 'Fence there', site: other.domain }] });
 });
 
+test("a day is one of UTC, or of a site's time zone", async () => {
+  const tokyo = await server.addSite({ time_zone: 'Asia/Tokyo' });
+  await log([{ details: 'Late', createdAt: new Date('2026-05-01T20:00:00Z') }]);
+  const owner = await aStaffMember(server, 'owner');
+  const found = async (day, more = '') =>
+    (await owner.get(`${LOG}?q=late&from=${day}&to=${day}${more}`)).body.total;
+
+  expect([await found('2026-05-01'), await found('2026-05-02')]).toEqual([1, 0]);
+  const calendar = `&calendar=${tokyo.id}`;
+  expect([await found('2026-05-01', calendar), await found('2026-05-02', calendar)]).toEqual([0, 1]);
+});
+
 test('an export holds every page, keeps formulas as text, and is logged', async () => {
   const texts = ['=1+1', '+31 6', '-2', '@sum', '\tx', 'a "b",\nc'];
   await log([...Array(1200).fill('plain'), ...texts].map((details) => ({ actor: 'Exported', details })));

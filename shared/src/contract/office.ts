@@ -52,8 +52,9 @@ export const officeCalls = {
     query: tableQuery.extend({
       subject: numeric.positive().optional(),
       kind: z.enum(['changes', 'looks']).optional(),
-      from: givenDay.optional().describe('A day in UTC.'),
+      from: givenDay.optional().describe('A day in UTC, or on the site that `calendar` names.'),
       to: givenDay.optional(),
+      calendar: numeric.positive().optional().describe("A site's id."),
     }),
     response: tableOf(auditEntry),
   },
