@@ -4,7 +4,7 @@ import { FormDialog, office, useForm } from '@kindling/shared/office';
 import { session } from '@kindling/shared/session';
 import { Notice, SelectField } from '@kindling/shared/ui';
 import type { ComponentProps, ReactNode } from 'react';
-import { rollbackEffect, slotOn } from './slots';
+import { errorRate, rollbackEffect, slotOn } from './slots';
 
 const SHARES = [1, 5, 10, 25, 50, 75];
 
@@ -45,6 +45,7 @@ function promotionEffect(deployed: DeployedPackage, id: string, domain: string, 
 
 export function PromoteDialog({ id, deployed, onChanged, onClose }: ChangeProps & { id: string }): ReactNode {
   const { name, version } = deployed;
+  const release = deployed.releases.find((one) => one.id === id);
   const form = useForm({ site: '', percent: '100' }, async ({ site, percent }) => {
     const body = { id, version, percent: Number(percent), site: site || undefined };
     await api('POST /api/admin/deployments/{name}/promotions', { params: { name }, body });
@@ -64,6 +65,9 @@ export function PromoteDialog({ id, deployed, onChanged, onClose }: ChangeProps 
         ))}
       </SelectField>
       <Notice>{promotionEffect(deployed, id, form.values.site, form.values.percent)}</Notice>
+      {Boolean(release?.failed_visitors) && (
+        <Notice>Its error rate in the last 24 hours was {errorRate(release)}.</Notice>
+      )}
     </FormDialog>
   );
 }

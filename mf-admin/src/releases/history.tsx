@@ -8,7 +8,7 @@ const DONE: Record<ReleaseEvent['action'], string> = {
   promote: 'Promoted',
   canary: 'Canary',
   rollback: 'Rolled back',
-  withdraw: 'Withdrawn',
+  withdraw: 'The canary was withdrawn',
   upgrade: 'Came with the server',
   prune: 'Deleted',
 };

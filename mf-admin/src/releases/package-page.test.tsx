@@ -47,6 +47,7 @@ test("a promotion goes to the chosen site and share, and shows the gate's refusa
   await userEvent.click(await screen.findByRole('button', { name: 'Promote' }));
   expect(screen.getAllByText('1.5% (3 of 200)')).toHaveLength(2);
   const dialog = within(screen.getByRole('dialog'));
+  expect(dialog.getByText('Its error rate in the last 24 hours was 1.5% (3 of 200).')).toBeVisible();
   await userEvent.selectOptions(dialog.getByLabelText('Where'), 'kindling.example');
   await userEvent.selectOptions(dialog.getByLabelText('For whom'), '10');
   await userEvent.click(dialog.getByRole('button', { name: 'Promote' }));

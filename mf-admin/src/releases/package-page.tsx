@@ -50,7 +50,9 @@ function Source({ published_at, bundled, author, commit }: Release): ReactNode {
     <>
       {formatMoment(published_at)}
       <Muted $small>
-        {bundled ? 'With the server' : [author, commit?.slice(0, 8)].filter(Boolean).join(' · ')}
+        {bundled
+          ? 'With the server'
+          : [author?.replace(/ <.*>$/, ''), commit?.slice(0, 8)].filter(Boolean).join(' · ')}
       </Muted>
     </>
   );
@@ -77,7 +79,7 @@ function Releases({ deployed, onChanged }: PartProps): ReactNode {
         </Row>
       ),
     },
-    { title: 'Published', kind: 'unbroken', cell: Source },
+    { title: 'Published', cell: Source },
     {
       title: 'Scripts',
       kind: 'number',
