@@ -175,6 +175,11 @@ describe('a token', () => {
     await ops.call('delete', `tokens/${body.token.id}`);
     expect((await team.promote('mf-pay', 'p2')).status).toBe(401);
     expect(JSON.stringify((await ops.call('get', 'tokens')).body)).not.toContain(body.secret);
+    const details = `${body.token.name}, for mf-pay.`;
+    expect((await ops.call('get', 'audit-log')).body.rows.slice(0, 2)).toMatchObject([
+      { actor: 'Token ops', action: 'Revoke a token', details },
+      { actor: 'Token ops', action: 'Create a token', details },
+    ]);
   });
 
   test("is needed, and a member's login is none", async () => {

@@ -2,8 +2,9 @@ import type { Token } from '@kindling/shared/contract';
 import { and, eq, isNull } from 'drizzle-orm';
 import { StaffRefusal } from '../base/refusal';
 import type { Domain } from '../http/domain';
+import { recordAct } from '../office/audit';
 import { tokens, type TokenRow } from './tables';
-import { createToken, requireOwner } from './tokens';
+import { createToken, requireOwner, type TokenContext } from './tokens';
 
 function presentToken({ id, name, packages, email, createdAt, revokedAt }: TokenRow): Token {
   return {
@@ -16,6 +17,16 @@ function presentToken({ id, name, packages, email, createdAt, revokedAt }: Token
   };
 }
 
+function recordChange(
+  tx: TokenContext,
+  token: TokenRow,
+  what: { action: string; call: string },
+): Promise<void> {
+  const actor = { id: null, name: `Token ${tx.token.name}` };
+  const details = `${token.name}, for ${token.packages?.join(', ') ?? 'everything'}.`;
+  return recordAct({ ...tx, actor, audit: { details } }, what);
+}
+
 export const tokensDomain: Domain = {
   name: 'tokens',
   routes(api) {
@@ -24,6 +35,7 @@ export const tokensDomain: Domain = {
       async handle(tx, { body }) {
         requireOwner(tx);
         const { token, secret } = await createToken(tx, body);
+        await recordChange(tx, token, { action: 'Create a token', call: 'POST /api/admin/tokens' });
         return { token: presentToken(token), secret };
       },
     });
@@ -35,13 +47,13 @@ export const tokensDomain: Domain = {
 
     api.token('DELETE /api/admin/tokens/{id}', async (tx, { params: { id } }) => {
       requireOwner(tx);
-      const revoked = await tx.db
+      const [revoked] = await tx.db
         .update(tokens)
         .set({ revokedAt: tx.clock.now() })
         .where(and(eq(tokens.id, id), isNull(tokens.revokedAt)))
         .returning();
-      if (revoked.length === 0)
-        throw new StaffRefusal(404, 'token_unknown', `There is no token ${id} in use.`);
+      if (!revoked) throw new StaffRefusal(404, 'token_unknown', `There is no token ${id} in use.`);
+      await recordChange(tx, revoked, { action: 'Revoke a token', call: 'DELETE /api/admin/tokens/{id}' });
     });
   },
 };
