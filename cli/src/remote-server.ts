@@ -26,8 +26,10 @@ function isSameServer(one: string, other: string): boolean {
   return a === b;
 }
 
-function describe({ message, fields }: Failure): string {
-  return [message, ...Object.entries(fields).map(([field, fault]) => `${field}: ${fault}`)].join('\n');
+function describe({ error, message, fields }: Failure): string {
+  // That refusal's own words point at the marks in a form.
+  const lead = error === 'invalid_fields' ? 'Nothing was changed:' : message;
+  return [lead, ...Object.entries(fields).map(([field, fault]) => `${field}: ${fault}`)].join('\n');
 }
 
 /** Nothing listens at the server's address. */

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { packageNameOf } from '../package-name';
-import { kilobytes, printJson } from '../output';
+import { CommandError, kilobytes, printJson } from '../output';
 import { call } from '../remote-server';
 import { describeHistory, describePackage, describePreview, describeSlot } from './describe';
 import { packRelease, sourceOf } from './pack';
@@ -93,16 +93,14 @@ releaseCommand
 releaseCommand
   .command('status')
   .description("Show each release's share, and its loads and errors of the last day")
+  .argument('[name]', 'only this package', packageNameOf)
   .option('--json')
-  .action(async ({ json }: { json?: boolean }) => {
-    const status = await call('GET /api/admin/releases', {});
-    if (json) printJson(status);
-    else
-      console.log(
-        Object.entries(status)
-          .map(([name, entry]) => describePackage(name, entry))
-          .join('\n\n'),
-      );
+  .action(async (only: string | undefined, { json }: { json?: boolean }) => {
+    const all = Object.entries(await call('GET /api/admin/releases', {}));
+    const packages = all.filter(([name]) => !only || name === only);
+    if (only && packages.length === 0) throw new CommandError(`${only} has no releases.`);
+    if (json) printJson(Object.fromEntries(packages));
+    else console.log(packages.map(([name, status]) => describePackage(name, status)).join('\n\n'));
   });
 
 releaseCommand
