@@ -30,6 +30,7 @@ export interface Letter {
 }
 
 const MUTED = 'color:#675775;font-size:14px';
+const FOOTER_LINK = `display:inline-block;padding:8px;${MUTED}`;
 const BUTTON =
   'display:inline-block;padding:14px 28px;border-radius:28px;font-weight:700;text-decoration:none';
 const ROW =
@@ -59,6 +60,8 @@ export function letterText({ origin }: Site, letter: Letter, sender: string): st
     .join('\n\n');
 }
 
+const LOGO = 'margin-right:8px;vertical-align:middle';
+const PLATE = 'padding:8px 12px;border-radius:12px;background:#FFFFFF;color:#000000';
 const LOGO_HEIGHT = 40;
 const LOGO_ROOM = 280;
 
@@ -67,16 +70,19 @@ function letterhead(site: Site): Html {
   const logo = presentLogo(site);
   if (!logo) return html`${name}`;
   const width = Math.round(Math.min(LOGO_HEIGHT * logo.ratio, LOGO_ROOM));
-  const plate =
-    logo.has_name && !logo.on_dark && ';padding:8px 12px;border-radius:12px;background:#FFFFFF;color:#000000';
-  // prettier-ignore
-  return html`<img src="${site.origin + (logo.on_dark ?? logo.path)}" width="${width}" alt="${logo.has_name && name}" style="margin-right:8px;vertical-align:middle${plate}" />${!logo.has_name && name}`;
+  const source = site.origin + (logo.on_dark ?? logo.path);
+  const needsPlate = logo.has_name && !logo.on_dark;
+  const style = needsPlate ? `${LOGO};${PLATE}` : LOGO;
+  const alt = logo.has_name ? name : '';
+  const picture = html`<img src="${source}" width="${width}" alt="${alt}" style="${style}" />`;
+  return logo.has_name ? picture : html`${picture}${name}`;
 }
 
 /** Styles are inline and only the logo is loaded, because mail apps drop style sheets and block pictures. */
 export function letterHtml(site: Site, letter: Letter, sender: string): string {
   const { plum, primary } = brandColours(site);
   const { language, subject, paragraphs, lists = [], action, footnote } = letter;
+  const button = `${BUTTON};background:${primary};color:${plum}`;
   const link = ({ label, path }: LetterLink, style: string): Html =>
     html`<a href="${site.origin + path}" style="${style}">${label}</a>`;
   const list = ({ heading, links }: LetterList): Html =>
@@ -113,13 +119,13 @@ export function letterHtml(site: Site, letter: Letter, sender: string): string {
             <td style="padding:12px 24px;border-radius:0 0 20px 20px;background:#FFFFFF;color:${plum}">
               <h1 style="font-size:24px;line-height:1.2">${subject}</h1>
               ${paragraphs.map((paragraph) => html`<p>${lines(paragraph)}</p>`)} ${lists.map(list)}
-              ${action && html`<p style="margin:20px 0">${link(action, `${BUTTON};background:${primary};color:${plum}`)}</p>`}
+              ${action && html`<p style="margin:20px 0">${link(action, button)}</p>`}
               ${footnote && html`<p style="${MUTED}">${footnote}</p>`}
             </td>
           </tr>
           <tr>
             <td align="center" style="padding:12px 16px;${MUTED}">
-              ${footerLinks(letter).map((item) => html`${link(item, `display:inline-block;padding:8px;${MUTED}`)} `)}
+              ${footerLinks(letter).map((item) => html`${link(item, FOOTER_LINK)} `)}
               <p style="margin:4px 0">${sender}</p>
             </td>
           </tr>
