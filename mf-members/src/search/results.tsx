@@ -10,8 +10,8 @@ import { Invitation } from './invitation';
 import { Failure, NoResults } from './no-results';
 import type { ResultList, Search } from './search-store';
 
-/** Two rows on the widest screen. */
-const CARDS_IN_VIEW = 10;
+/** A phone's first row. With more, a slow line is shared so that no photo comes early. */
+const EAGER_CARDS = 2;
 
 const More = styled(Button)`
   align-self: center;
@@ -33,7 +33,7 @@ const Cards = observer(function Cards({ list, label, moreLabel }: CardsProps): R
     <>
       <MemberGrid aria-label={label}>
         {list.profiles.map((profile, place) => (
-          <MemberCard key={profile.id} profile={profile} eager={place < CARDS_IN_VIEW} />
+          <MemberCard key={profile.id} profile={profile} eager={place < EAGER_CARDS} />
         ))}
       </MemberGrid>
       {list.error && <Notice tone="error">{list.error.message}</Notice>}
