@@ -30,7 +30,9 @@ const Pile = styled.div`
 
   ${from.md} {
     min-height: clamp(400px, 60svh, 580px);
+  }
 
+  ${from.lg} {
     && > [data-place='next'] {
       translate: -56px 8px;
       rotate: -11deg;

@@ -26,6 +26,8 @@ const Table = styled.div`
   ${from.md} {
     grid-template: 'words deck' auto 'action deck' auto '. buttons' min-content / 1fr 1.15fr;
     gap: 28px 48px;
+    max-height: 720px;
+    margin-block: auto;
     padding-block: 8px 28px;
   }
 `;
