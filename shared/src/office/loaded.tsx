@@ -1,6 +1,6 @@
 import type { Answer } from '@kindling/shared/http';
 import { Button, EmptyState, ErrorState, Loading } from '@kindling/shared/ui';
-import { Lock } from 'lucide';
+import { Lock, SearchX } from 'lucide';
 import type { ReactNode } from 'react';
 
 interface LoadedProps<T> {
@@ -15,6 +15,16 @@ export function Loaded<T>({ answer: { data, error, reload }, children }: LoadedP
       <EmptyState icon={Lock} title="Your login has ended">
         <Button onClick={() => location.reload()}>Log in again</Button>
       </EmptyState>
+    );
+  }
+  // An address that was cut short holds no valid id, which the server refuses as a field.
+  if (error?.status === 404 || error?.fields.id !== undefined) {
+    return (
+      <EmptyState
+        icon={SearchX}
+        title="Not found"
+        text="Check the address, and which site you have chosen."
+      />
     );
   }
   if (error) return <ErrorState error={error} onRetry={reload} />;
