@@ -27,7 +27,7 @@ interface MemberProps {
 const moderates = (): boolean => isPermitted(office().staff, ['moderator']);
 
 /** Shows only to those who may moderate. */
-export function SanctionButton({ member, onChange }: MemberProps): ReactNode {
+function SanctionButton({ member, onChange }: MemberProps): ReactNode {
   if (!moderates()) return null;
   return (
     <DialogButton label="Warn, suspend or ban">

@@ -92,7 +92,7 @@ export function sameSitePath(address: string | null | undefined): string | undef
   return address.replace(/[^!-~]+/g, encodeURIComponent);
 }
 
-export const MEMBER_HOME_ROUTE = 'members';
+const MEMBER_HOME_ROUTE = 'members';
 export const LOGIN_ROUTE = 'login';
 
 /** The shell's language chooser. With `?lang=`, the server answers it itself. */
