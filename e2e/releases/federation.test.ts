@@ -34,18 +34,34 @@ async function logOut(page: Page) {
   await untilInteractive(page);
 }
 
-/** A page's requests are seen in order, so one more shows that all before it have been. */
-async function roundTrip(page: Page) {
+/** Runs in the page, which alone knows when it has an answer. */
+function countOpenCalls() {
+  const open = new Set<XMLHttpRequest>();
+  Object.assign(window, { openCalls: open });
+  window.XMLHttpRequest = class extends XMLHttpRequest {
+    override send(body?: XMLHttpRequestBodyInit | null) {
+      open.add(this);
+      this.addEventListener('loadend', () => open.delete(this));
+      super.send(body);
+    }
+  };
+}
+
+/** A poll that comes while the last is under way waits for it, so the clock may only move on after this. */
+async function untilAnswered(page: Page) {
+  await expect.poll(() => page.evaluate('openCalls.size')).toBe(0);
+  // A page's requests are seen in order, so one more shows that all before it have been.
   await page.evaluate(() => fetch('/healthz').then((answer) => answer.text()));
 }
 
 /** Stops the clock just after a poll, so that the next is a whole interval away. */
 async function stopClock(page: Page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + POLL_INTERVAL_MS);
-  await roundTrip(page);
+  await untilAnswered(page);
 }
 
 test.beforeEach(({ member }) => void member);
+test.beforeEach(({ page }) => page.addInitScript(countOpenCalls));
 
 test('address, tab and content agree after links of the shell and of a remote, Back and Forward', async ({
   page,
@@ -124,7 +140,7 @@ test('after a visit to every remote there is one React and one poll, and logout 
   async function pollsInNextInterval() {
     const before = polls;
     await page.clock.fastForward(POLL_INTERVAL_MS);
-    await roundTrip(page);
+    await untilAnswered(page);
     return polls - before;
   }
   await stopClock(page);
