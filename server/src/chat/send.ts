@@ -87,12 +87,17 @@ async function store(tx: MemberServices, standing: Standing, content: Content): 
   );
 }
 
-async function tellBoth(tx: MemberServices, to: number, { id, conversationId }: MessageRow): Promise<void> {
-  const from = tx.member.id;
-  const arrival = { type: 'message', conversation: conversationId, profile: from, message: id } as const;
+async function tellBoth(tx: MemberServices, { profile }: Standing, row: MessageRow): Promise<void> {
+  const [from, to] = [tx.member.id, profile.id];
+  const arrival = {
+    type: 'message',
+    conversation: row.conversationId,
+    profile: from,
+    message: row.id,
+  } as const;
   await together(
     announceEach(tx, { member: from, event: { ...arrival, profile: to } }, { member: to, event: arrival }),
-    notifyOf(tx, to, arrival),
+    profile.fictional ? Promise.resolve() : notifyOf(tx, to, arrival),
   );
 }
 
@@ -111,7 +116,7 @@ function send(ctx: MemberServices, to: number, content: Content): Promise<Sent> 
     const tx = { ...unlocked, member };
     const row = await store(tx, standing, content);
     const [, credits] = await together(
-      tellBoth(tx, to, row),
+      tellBoth(tx, standing, row),
       spendCredits(tx, member.id, cost, { reason: 'message', id: row.id }),
       flagRepeats(tx, row.text),
     );

@@ -1,6 +1,6 @@
 import { and, eq, gte, sql } from 'drizzle-orm';
 import { accounts } from '../accounts/tables';
-import { inTransaction, prepared, type Slots } from '../base/database';
+import { inTransaction, prepared, together, type Slots } from '../base/database';
 import { announce } from '../base/events';
 import { Refusal } from '../base/refusal';
 import type { Services } from '../base/services';
@@ -32,15 +32,15 @@ const enter = prepared((db, { accountId, amount, reason, causeId, createdAt }: S
 /** The only way that a balance changes. Gives the new balance. */
 async function book(ctx: Services, accountId: number, amount: number, cause: Cause): Promise<number> {
   return inTransaction(ctx, async (tx) => {
-    const [account] = await enter(tx.db, {
+    const entry = {
       accountId,
       amount,
       reason: cause.reason,
       causeId: String(cause.id),
       createdAt: tx.clock.now(),
-    });
+    };
+    const [[account]] = await together(enter(tx.db, entry), announce(tx, accountId, { type: 'account' }));
     if (!account) throw new Refusal(402, 'not_enough_credits', { values: { cost: -amount } });
-    await announce(tx, accountId, { type: 'account' });
     return account.credits;
   });
 }

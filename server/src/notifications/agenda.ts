@@ -1,7 +1,5 @@
-import { eq } from 'drizzle-orm';
-import { accounts } from '../accounts/tables';
 import { DAY, fromNow } from '../base/clock';
-import { prepared, turnOf, type Slots } from '../base/database';
+import { takeTurn } from '../base/database';
 import type { Services } from '../base/services';
 import type { SiteServices } from '../http/context';
 import type { Topic } from './notice';
@@ -10,19 +8,9 @@ import { agenda } from './tables';
 const PROFILE_REMINDER_AFTER = 2 * DAY;
 const OFFER_REMINDER_BEFORE = DAY;
 
-const lockAgenda = prepared((db, { member, name }: Slots<{ member: number; name: string }>) =>
-  db
-    .select({ held: turnOf(name) })
-    .from(accounts)
-    .where(eq(accounts.id, member)),
-);
-
-/**
- * Without this, an entry could be finished just as a new cause counts on it being there.
- * Gives whether there is an agenda: a fictional profile has no account, and so has none.
- */
-export async function holdAgenda({ db }: Services, member: number): Promise<boolean> {
-  return (await lockAgenda(db, { member, name: `agenda ${member}` })).length > 0;
+/** Without this, an entry could be finished just as a new cause counts on it being there. */
+export function holdAgenda({ db }: Services, member: number): Promise<void> {
+  return takeTurn(db, `agenda ${member}`);
 }
 
 /** A topic that is planned already keeps its time, which is what gathers many causes into one mail. */

@@ -56,10 +56,12 @@ const noteArrival = prepared(
   },
 );
 
-/** Tells a member of a message, like or match: by push at once, and by mail if they stay away. */
+/**
+ * Tells a member of a message, like or match: by push at once, and by mail if they stay away.
+ * Not for a fictional profile, which has no account.
+ */
 export async function notifyOf(tx: Services, member: number, deed: Deed): Promise<void> {
   const { db, clock } = tx;
-  if (!(await holdAgenda(tx, member))) return;
   const arrival = {
     accountId: member,
     senderId: deed.profile,
@@ -68,7 +70,7 @@ export async function notifyOf(tx: Services, member: number, deed: Deed): Promis
     mailAt: fromNow(clock, GATHERING),
     remindAt: fromNow(clock, REMIND_AFTER),
   };
-  await together(pushTo(tx, member, deed), noteArrival(db, arrival));
+  await together(holdAgenda(tx, member), pushTo(tx, member, deed), noteArrival(db, arrival));
 }
 
 /** Sends what staff wrote to one member, on each channel that they have switched on when its turn comes. */

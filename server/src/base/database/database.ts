@@ -1,6 +1,6 @@
-import { sql, type SQL } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
-import { ONE_ROW, prepared, type OrSlot, type Slots } from './prepared';
+import { ONE_ROW, prepared, type Slots } from './prepared';
 
 export interface RawClient {
   query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
@@ -54,13 +54,8 @@ export async function together<Results extends unknown[]>(
   }
 }
 
-/** Selecting this does what `takeTurn` does. What the same statement reads is from before the wait. */
-export function turnOf(name: OrSlot<string>): SQL {
-  return sql`pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
-}
-
 const lockName = prepared((db, { name }: Slots<{ name: string }>) =>
-  db.select({ held: turnOf(name) }).from(ONE_ROW),
+  db.select({ held: sql`pg_advisory_xact_lock(hashtextextended(${name}, 0))` }).from(ONE_ROW),
 );
 
 /** Makes transactions that name the same thing take turns, also when it has no row yet. */
