@@ -87,8 +87,8 @@ async function store(tx: MemberServices, standing: Standing, content: Content): 
   );
 }
 
-async function tellBoth(tx: MemberServices, { profile }: Standing, row: MessageRow): Promise<void> {
-  const [from, to] = [tx.member.id, profile.id];
+async function tellBoth(tx: MemberServices, standing: Standing, row: MessageRow): Promise<void> {
+  const [from, to] = [tx.member.id, standing.profile.id];
   const arrival = {
     type: 'message',
     conversation: row.conversationId,
@@ -97,7 +97,7 @@ async function tellBoth(tx: MemberServices, { profile }: Standing, row: MessageR
   } as const;
   await together(
     announceEach(tx, { member: from, event: { ...arrival, profile: to } }, { member: to, event: arrival }),
-    profile.fictional ? Promise.resolve() : notifyOf(tx, to, arrival),
+    standing.hasAccount ? notifyOf(tx, to, arrival) : Promise.resolve(),
   );
 }
 

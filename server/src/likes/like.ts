@@ -54,7 +54,7 @@ export async function like(ctx: MemberServices, to: number): Promise<boolean> {
     const shown = await isShown(tx, likeShownTo(to));
     await announceChange(tx, to, shown);
     if (match && shown) await announce(tx, to, { type: 'match', profile: member.id });
-    if (shown && !standing.profile.fictional) {
+    if (shown && standing.hasAccount) {
       await notifyOf(tx, to, { type: match ? 'match' : 'like', profile: member.id });
     }
     return match;

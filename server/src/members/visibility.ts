@@ -1,6 +1,7 @@
 import type { ChatObstacle } from '@kindling/shared/contract';
 import { and, eq, ne, not, or, sql, type SQL } from 'drizzle-orm';
 import type { Member } from '../accounts/member';
+import { accounts } from '../accounts/tables';
 import { wholeRow, type OrSlot, type Slots } from '../base/database';
 import { notFound, Refusal } from '../base/refusal';
 import type { MemberServices, SiteServices } from '../http/context';
@@ -85,6 +86,8 @@ export async function isShown({ db, member }: MemberServices, condition: Conditi
 /** How a profile stands to the viewer. */
 export interface Standing {
   profile: ProfileRow;
+  /** Whether there is someone to notify. */
+  hasAccount: boolean;
   visible: boolean;
   blocksMe: boolean;
   blocked: boolean;
@@ -102,6 +105,7 @@ const selectStanding = preparedFor((db, viewer: Onlooker, { id }: Slots<{ id: nu
   return db
     .select({
       profile: wholeRow(profiles),
+      hasAccount: sql<boolean>`exists (select from ${accounts} where ${eq(accounts.id, profiles.id)})`,
       visible: sql<boolean>`${visibleTo(viewer)}`,
       blocksMe: owner?.blocks ?? never,
       blocked: owner?.isBlocked ?? never,

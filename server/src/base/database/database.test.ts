@@ -37,6 +37,16 @@ test('a step that outlasts a failed one is undone with it', async () => {
   expect(await server.services.db.$count(profiles, eq(profiles.about, 'Too late'))).toBe(0);
 });
 
+test('the failure that is thrown is the cause, and not what followed from it', async () => {
+  const failing = inTransaction(server.services, ({ db }) =>
+    together(
+      append(db, { letter: 'a' }).then(() => append(db, { letter: 'b' })),
+      db.execute(sql`select 1 / 0`).execute(),
+    ),
+  );
+  await expect(failing).rejects.toMatchObject({ cause: { message: 'division by zero' } });
+});
+
 test.each([
   ['account', accounts],
   ['profile', profiles],

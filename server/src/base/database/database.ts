@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { DrizzleQueryError, sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import { ONE_ROW, prepared, type Slots } from './prepared';
 
@@ -38,6 +38,11 @@ export async function inTransaction<C extends WithDatabase, T>(
   return ctx.database.transaction((db) => work({ ...ctx, db }));
 }
 
+/** PostgreSQL refuses every statement of a transaction after one that failed. */
+function followsFailure(error: unknown): boolean {
+  return error instanceof DrizzleQueryError && (error.cause as { code?: string }).code === '25P02';
+}
+
 /**
  * Awaits steps of one transaction that need nothing of each other. Their first statements run in the order
  * given, for one round trip. Unlike `Promise.all`, it fails only once all have ended: a step that went on
@@ -46,12 +51,10 @@ export async function inTransaction<C extends WithDatabase, T>(
 export async function together<Results extends unknown[]>(
   ...steps: { [Index in keyof Results]: Promise<Results[Index]> }
 ): Promise<Results> {
-  try {
-    return (await Promise.all(steps)) as Results;
-  } catch (error) {
-    await Promise.allSettled(steps);
-    throw error;
+  for (const step of await Promise.allSettled(steps)) {
+    if (step.status === 'rejected' && !followsFailure(step.reason)) throw step.reason;
   }
+  return Promise.all(steps);
 }
 
 const lockName = prepared((db, { name }: Slots<{ name: string }>) =>

@@ -25,7 +25,8 @@ function gathering(client: pg.PoolClient): RawClient {
 
 /** One for each connection and not for each transaction, because prepared statements are kept with it. */
 function drizzleOn(client: pg.PoolClient): Db {
-  const db = drizzles.get(client) ?? drizzle({ client: gathering(client) as pg.Client, ...DRIZZLE_OPTIONS });
+  // Drizzle only queries the client that it is given.
+  const db = drizzles.get(client) ?? drizzle(gathering(client) as unknown as pg.PoolClient, DRIZZLE_OPTIONS);
   drizzles.set(client, db);
   return db;
 }
