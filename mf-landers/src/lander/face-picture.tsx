@@ -41,7 +41,7 @@ const Label = styled(FictionalLabel)`
 interface FacePictureProps {
   face: Face;
   large?: boolean;
-  /** For what may never come on screen. */
+  /** For what may never come on screen, or can wait for the page's main picture. */
   lazy?: boolean;
   className?: string;
 }
@@ -54,6 +54,7 @@ export function FacePicture({ face, large, lazy, className }: FacePictureProps):
         src={large ? face.picture : face.thumbnail}
         alt=""
         loading={lazy ? 'lazy' : 'eager'}
+        fetchPriority={lazy ? 'low' : undefined}
         draggable={false}
       />
       {face.profile?.fictional && <Label />}

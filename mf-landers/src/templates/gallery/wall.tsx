@@ -12,6 +12,7 @@ import { chooseFaces, drawnFaces, repeated } from '../../lander/faces';
 
 const OPEN_TILES = 9;
 const LOCKED_TILES = 6;
+const OPEN_ON_PHONE = 6;
 
 /** A phone shows six open tiles and three locked ones. */
 const Tiles = styled.div`
@@ -96,7 +97,7 @@ export function Wall({ gender }: { gender: Gender | undefined }): ReactNode {
   return (
     <Tiles data-wall={gender ?? 'everyone'}>
       {chooseFaces(useLanding(), OPEN_TILES, gender).map((face, place) => {
-        const picture = <FacePicture face={face} large={place === 0} lazy={lazy} />;
+        const picture = <FacePicture face={face} large={place === 0} lazy={lazy || place >= OPEN_ON_PHONE} />;
         if (!face.profile)
           return (
             <Tile key={place} as="div">
@@ -114,7 +115,7 @@ export function Wall({ gender }: { gender: Gender | undefined }): ReactNode {
       })}
       {repeated(drawnFaces(gender).reverse(), LOCKED_TILES).map((face, place) => (
         <LockedTile key={place} aria-label={t('landers.gallery.locked')}>
-          <FacePicture face={face} lazy={lazy} />
+          <FacePicture face={face} lazy />
           <Padlock>
             <Icon icon={Lock} size={18} />
           </Padlock>

@@ -44,11 +44,11 @@ export function Circles(): ReactNode {
       {faces.map((face, place) =>
         face.profile ? (
           <button key={place} name="liked" value={face.profile.id}>
-            <Circle face={face} />
+            <Circle face={face} lazy />
             <Name>{face.profile.name}</Name>
           </button>
         ) : (
-          <Circle key={place} face={face} />
+          <Circle key={place} face={face} lazy />
         ),
       )}
     </Row>

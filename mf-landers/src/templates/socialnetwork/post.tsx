@@ -98,18 +98,30 @@ const Reactions = styled.div`
   }
 `;
 
-export function ProfilePost({ profile, picture }: { profile: PublicProfile; picture: string }): ReactNode {
+interface PostProps {
+  picture: string;
+  /** Its picture is the page's largest, and loads before the others. */
+  isFirst: boolean;
+}
+
+function PostPicture({ picture, isFirst }: PostProps): ReactNode {
+  return (
+    <img src={picture} alt="" loading={isFirst ? 'eager' : 'lazy'} fetchPriority={isFirst ? 'high' : 'low'} />
+  );
+}
+
+export function ProfilePost({ profile, ...post }: PostProps & { profile: PublicProfile }): ReactNode {
   const t = useT();
   return (
     <Card aria-label={profile.name}>
       <Author>
-        <img src={picture} alt="" loading="lazy" />
+        <PostPicture {...post} />
         <h2>
           <NameAndAge {...profile} />
         </h2>
         {profile.fictional && <FictionalLabel />}
       </Author>
-      <img src={picture} alt="" loading="lazy" />
+      <PostPicture {...post} />
       {profile.about && <Words>{profile.about}</Words>}
       <Reactions>
         <label>
@@ -127,7 +139,7 @@ export function ProfilePost({ profile, picture }: { profile: PublicProfile; pict
 }
 
 /** A picture that is no profile is posted in the site's own name. */
-export function SitePost({ picture, words }: { picture: string; words: string }): ReactNode {
+export function SitePost({ words, ...post }: PostProps & { words: string }): ReactNode {
   return (
     <Card>
       <Author>
@@ -136,7 +148,7 @@ export function SitePost({ picture, words }: { picture: string; words: string })
           <b>{session.site.settings.name}</b>
         </h2>
       </Author>
-      <img src={picture} alt="" loading="lazy" />
+      <PostPicture {...post} />
       <Words>{words}</Words>
     </Card>
   );

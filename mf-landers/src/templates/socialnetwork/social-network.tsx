@@ -122,9 +122,10 @@ export function SocialNetwork(): ReactNode {
       </Side>
       <Feed>
         {faces.map((face, place) => {
-          if (face.profile) return <ProfilePost key={place} profile={face.profile} picture={face.picture} />;
+          const post = { picture: face.picture, isFirst: place === 0 };
+          if (face.profile) return <ProfilePost key={place} profile={face.profile} {...post} />;
           const field = SITE_POSTS[unnamed.indexOf(face)];
-          return field && <SitePost key={place} picture={face.picture} words={text(field)} />;
+          return field && <SitePost key={place} words={text(field)} {...post} />;
         })}
       </Feed>
     </Form>
