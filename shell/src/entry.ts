@@ -2,7 +2,7 @@ import { SHELL_FAILED_EVENT } from '@kindling/shared/manifest';
 
 /** All of these modules are in this script. Run in one go, they would keep a phone from taking input meanwhile. */
 const STAGES: (() => unknown)[] = [
-  // The first use of each loads the browser's locale data, which the first render would otherwise wait for.
+  // The first use of each loads the browser's locale data. Only a page that the server wrote has not done so yet.
   () => Intl.NumberFormat.supportedLocalesOf('en'),
   () => Intl.DateTimeFormat.supportedLocalesOf('en'),
   () => import(/* webpackMode: 'eager', webpackExports: [] */ 'react-dom/client'),

@@ -28,6 +28,11 @@ export interface DocumentParts {
   subject: Html;
 }
 
+/** The first use of `Intl` keeps a phone busy for a tenth of a second, which is free while scripts download. */
+const WARM_UP = new Html(
+  `Intl.NumberFormat.supportedLocalesOf('en');Intl.DateTimeFormat.supportedLocalesOf('en')`,
+);
+
 function scriptAttributes(release: ReleaseDescriptor, file: string, nonce: string): Html {
   return html`integrity="${release.files[file]?.integrity}" crossorigin="anonymous" nonce="${nonce}"`;
 }
@@ -76,7 +81,7 @@ ${isWritten && html`<div id="${PRERENDERED_ELEMENT_ID}">${new Html(prerendered)}
 <div id="${ROOT_ELEMENT_ID}"${isWritten && html` hidden`}></div>
 ${parts.guard}
 <script id="${BOOT_ELEMENT_ID}" type="application/json">${scriptJson(boot)}</script>
-${isWritten ? writeLateScripts(html`${links}${script}`, nonce) : script}
+${isWritten ? writeLateScripts(html`${links}${script}`, nonce) : html`${script}<script nonce="${nonce}">${WARM_UP}</script>`}
 </body>
 </html>`;
 }
