@@ -2,6 +2,7 @@ import { useT } from '@kindling/shared/i18n';
 import { MemberCard, MemberGrid, MemberGridSkeleton } from '@kindling/shared/profiles';
 import { pathTo } from '@kindling/shared/router';
 import { session } from '@kindling/shared/session';
+import { media } from '@kindling/shared/theme';
 import { Button, Heading, Muted, Notice, Stack, TextButton } from '@kindling/shared/ui';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
@@ -12,6 +13,21 @@ import type { ResultList, Search } from './search-store';
 
 /** A phone's first row. With more, a slow line is shared so that no photo comes early. */
 const EAGER_CARDS = 2;
+
+/** Browsers load lazy photos far below the screen too. On a phone, those on the screen get a head start. */
+const Grid = styled(MemberGrid)`
+  ${media.phone} {
+    &[data-first-frame] > :nth-child(n + 7) img {
+      display: none;
+    }
+  }
+`;
+
+function markFirstFrame(grid: HTMLElement | null): void {
+  if (!grid) return;
+  grid.toggleAttribute('data-first-frame', true);
+  requestAnimationFrame(() => setTimeout(() => grid.removeAttribute('data-first-frame')));
+}
 
 const More = styled(Button)`
   align-self: center;
@@ -31,11 +47,11 @@ interface CardsProps {
 const Cards = observer(function Cards({ list, label, moreLabel }: CardsProps): ReactNode {
   return (
     <>
-      <MemberGrid aria-label={label}>
+      <Grid aria-label={label} ref={markFirstFrame}>
         {list.profiles.map((profile, place) => (
           <MemberCard key={profile.id} profile={profile} eager={place < EAGER_CARDS} />
         ))}
-      </MemberGrid>
+      </Grid>
       {list.error && <Notice tone="error">{list.error.message}</Notice>}
       {list.lastPage?.has_more && (
         <More variant="secondary" loading={list.loading} onClick={() => list.loadNextPage()}>

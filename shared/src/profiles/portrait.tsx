@@ -103,7 +103,7 @@ export function Portrait({
           src={session.site.fileUrl(large ? photo.filename : photo.thumb_filename)}
           alt={alt}
           loading={eager ? 'eager' : 'lazy'}
-          decoding="async"
+          decoding={eager ? 'auto' : 'async'}
           draggable={false}
         />
       ) : (
