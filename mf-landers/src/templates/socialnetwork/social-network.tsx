@@ -122,7 +122,8 @@ export function SocialNetwork(): ReactNode {
       </Side>
       <Feed>
         {faces.map((face, place) => {
-          const post = { picture: face.picture, isFirst: place === 0 };
+          const isFirst = place === 0;
+          const post = { picture: isFirst ? face.picture : face.thumbnail, isFirst };
           if (face.profile) return <ProfilePost key={place} profile={face.profile} {...post} />;
           const field = SITE_POSTS[unnamed.indexOf(face)];
           return field && <SitePost key={place} words={text(field)} {...post} />;
