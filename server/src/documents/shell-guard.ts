@@ -57,6 +57,9 @@ export function writeShellGuard(
     hasFallback: Boolean(fallback),
   };
   // prettier-ignore
-  return html`<div id="${NOTICE_ID}" class="last-resort" role="main" hidden><div role="alert"><p role="heading" aria-level="1">${translate(visitor.language, 'error.internal')}</p></div><a href="">${translate(visitor.language, 'page.retry')}</a></div>
+  return html`<div id="${NOTICE_ID}" class="last-resort" role="main" hidden>
+<div role="alert"><p role="heading" aria-level="1">${translate(visitor.language, 'error.internal')}</p></div>
+<a href="">${translate(visitor.language, 'page.retry')}</a>
+</div>
 <script nonce="${nonce}">${new Html(SCRIPT)}(${scriptJson(facts)})</script>`;
 }

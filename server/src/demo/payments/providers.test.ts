@@ -108,7 +108,9 @@ async function sweep() {
 
 /** Every value in the database, as text. */
 async function dump() {
-  const query = sql`select string_agg(query_to_xml(format('select * from %I.%I', schemaname, tablename), true, false, '')::text, '') as text from pg_tables where schemaname = 'public'`;
+  const query = sql`
+    select string_agg(query_to_xml(format('select * from %I.%I', schemaname, tablename), true, false, '')::text, '') as text
+    from pg_tables where schemaname = 'public'`;
   return (await server.services.db.execute(query)).rows[0].text;
 }
 

@@ -114,7 +114,9 @@ async function seedMailings({ db, clock, site }: SiteServices, members: Resident
     {
       ...common,
       subject: 'Three ways to a better profile',
-      text: 'Choose a photo in daylight, name one thing that you could talk about for an hour, and end with a question.\n\nIt takes five minutes, and gives others something to answer.',
+      text:
+        'Choose a photo in daylight, name one thing that you could talk about for an hour, and end with a question.\n\n' +
+        'It takes five minutes, and gives others something to answer.',
       button: 'See who is here',
       link: '/members',
       createdAt: fromNow(clock, -DAY),
