@@ -2,7 +2,14 @@ import { useT } from '@kindling/shared/i18n';
 import { session } from '@kindling/shared/session';
 import { color, from, media, motion, onPage, onPlum, radius, shadow } from '@kindling/shared/theme';
 import { X } from 'lucide';
-import { useLayoutEffect, useRef, type PointerEvent, type ReactNode, type SyntheticEvent } from 'react';
+import {
+  useLayoutEffect,
+  useRef,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { css, keyframes, styled } from 'styled-components';
 import { IconButton } from './button';
 
@@ -107,7 +114,13 @@ export function Dialog({ label, onClose, tone, persistent = false, children }: D
     if (!persistent) onClose();
   }
 
-  // A browser closes a dialog on the second Escape, whatever the page says.
+  // Closed and reopened, it would let a click through to the page in between.
+  function ignoreEscape(event: KeyboardEvent): void {
+    const isOwn = (event.target as Element).closest('dialog') === event.currentTarget;
+    if (persistent && isOwn && event.key === 'Escape') event.preventDefault();
+  }
+
+  // A browser closes a dialog on the second request, such as Android's Back, whatever the page says.
   function stayOpen({ currentTarget: dialog }: SyntheticEvent<HTMLDialogElement>): void {
     if (!persistent && !dialog.open) onClose();
     else if (dialog.isConnected && !dialog.open) dialog.showModal();
@@ -120,6 +133,7 @@ export function Dialog({ label, onClose, tone, persistent = false, children }: D
       tabIndex={-1}
       $tone={tone}
       onCancel={dismiss}
+      onKeyDown={ignoreEscape}
       onPointerDown={dismiss}
       onClose={stayOpen}
     >
