@@ -16,6 +16,7 @@ import { createRoot } from 'react-dom/client';
 import { start } from 'single-spa';
 import { App } from './app';
 import { stayCurrent } from './current/stay-current';
+import { runEffectsBeforeInput } from './frame/early-input';
 import { keepAppBadge } from './installed/app-badge';
 import { startWorker } from './installed/start-worker';
 import { keepOffersCurrent } from './offers/keep-offers-current';
@@ -39,6 +40,7 @@ async function main(): Promise<void> {
   i18n.country = boot.settings.geoip_country;
   i18n.reset(boot.language, boot.labels);
   reportUncaughtErrors();
+  runEffectsBeforeInput();
   const { owner, route } = matchRoute(boot.releases, location.pathname) ?? {};
   const inOffice = route?.layout === 'office';
   if (!inOffice) {
