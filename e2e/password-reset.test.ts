@@ -18,6 +18,7 @@ test('a forgotten password is reset by mail, which logs the other browser out', 
   await page.getByLabel('Repeat the new password').fill('amber lantern 77');
   await page.getByRole('button', { name: 'Save and log in' }).click();
   await expect(page).toHaveURL(/\/members/);
+  await expect(page.getByRole('heading', { name: 'Find your spark' })).toBeVisible();
 
   await page.getByRole('button', { name: 'Account' }).click();
   await page.getByRole('banner').getByRole('link', { name: 'Settings' }).click();
