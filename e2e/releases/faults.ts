@@ -37,7 +37,7 @@ function answering(file: string, answer: (route: Route) => unknown): Fault['appl
 function hanging(name: string, file: string): Fault {
   return {
     name,
-    errors: [/not ready within 60000 ms/],
+    errors: [new RegExp(`not ready within ${DEADLINE_MS} ms`)],
     async apply(page, target) {
       await page.clock.install();
       return answering(file, () => undefined)(page, target);

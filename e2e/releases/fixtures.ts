@@ -7,8 +7,8 @@ import { Workshop } from './workshop';
 
 export { expect };
 
-/** Longer than any load on a busy machine. A test of a hang moves the browser's clock. */
-export const DEADLINE_MS = 60_000;
+/** Longer than any load on a busy machine, and than a jump to the next poll. A test of a hang moves the clock. */
+export const DEADLINE_MS = 120_000;
 export const CANARY_MIN_FAILURES = 3;
 
 interface WorkerFixtures {
