@@ -9,7 +9,8 @@ test('a member pays by direct debit, and meets a wrong code, the limit and the b
   newBrowser,
   guard,
 }) => {
-  guard.expectErrors(/status of 422.*\/api\/direct-debit/);
+  // Once the return has ended premium, the shell asks for the two offers, which are used.
+  guard.expectErrors(/status of 422.*\/api\/direct-debit/, /status of 422.*discountcode/);
   const { bundles } = (await (
     await page.request.get('/api/bundles?country=NL')
   ).json()) as AnswerOf<'GET /api/bundles'>;
