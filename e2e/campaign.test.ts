@@ -2,7 +2,15 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { devices, type Locator, type Page } from '@playwright/test';
-import { DESKTOP, enterOffice, expect, mailedLink, test as base, untilInteractive } from './fixtures';
+import {
+  DESKTOP,
+  enterOffice,
+  expect,
+  mailedLink,
+  OFFER_USED,
+  test as base,
+  untilInteractive,
+} from './fixtures';
 
 const HEADLINE = 'Tea & <b>two</b> cups';
 const EMAIL = 'ida@example.com';
@@ -30,7 +38,9 @@ test('a marketer publishes a lander, and finds its sale in the funnel and at the
   page,
   newBrowser,
   receiver,
+  guard,
 }) => {
+  guard.expectErrors(OFFER_USED);
   const dialog = page.getByRole('dialog');
   const openTab = (name: string): Promise<void> =>
     page.getByRole('navigation', { name: 'Landers' }).getByRole('link', { name }).click();
@@ -85,6 +95,7 @@ test('a marketer publishes a lander, and finds its sale in the funnel and at the
     await field(visitor, 'Day').fill('11 May 1975');
     await field(visitor, 'Password').fill('a kettle on the boil');
     await button(visitor, 'Create account').click();
+    await expect(visitor.getByText(/^Step 2/)).toBeVisible();
     await visitor.goto((await mailedLink(visitor.request, EMAIL)).href);
     await expect(visitor.getByRole('heading', { name: 'Your e-mail address is confirmed' })).toBeVisible();
 

@@ -1,5 +1,5 @@
 import type { AnswerOf } from '@kindling/shared/contract';
-import { enterOffice, expect, test } from './fixtures';
+import { enterOffice, expect, OFFER_USED, test } from './fixtures';
 
 const PHONE_NUMBER = '+31612345678';
 
@@ -9,8 +9,7 @@ test('a member pays by direct debit, and meets a wrong code, the limit and the b
   newBrowser,
   guard,
 }) => {
-  // Once the return has ended premium, the shell asks for the two offers, which are used.
-  guard.expectErrors(/status of 422.*\/api\/direct-debit/, /status of 422.*discountcode/);
+  guard.expectErrors(/status of 422.*\/api\/direct-debit/, OFFER_USED);
   const { bundles } = (await (
     await page.request.get('/api/bundles?country=NL')
   ).json()) as AnswerOf<'GET /api/bundles'>;

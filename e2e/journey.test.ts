@@ -5,6 +5,7 @@ import {
   expectAccessible,
   join,
   mailedLink,
+  OFFER_USED,
   PHONE,
   test,
   untilInteractive,
@@ -157,6 +158,7 @@ test('a visitor joins, matches, chats and pays, and a restart loses none of it',
   });
 
   await test.step('she buys a bundle with her time bonus, on the stand-in', async () => {
+    guard.expectErrors(OFFER_USED);
     await link(wren, 'Buy credits').click();
     await expect(link(wren, /^25 credits/)).toBeVisible();
     await expectScreen(wren, 'Choose your credits');

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { expect, test } from './fixtures';
+import { expect, OFFER_USED, test } from './fixtures';
 
 const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
 const link = (page: Page, name: string | RegExp): Locator => page.getByRole('link', { name });
@@ -81,8 +81,7 @@ test('an iDEAL payment finishes by itself in any browser, and can be withdrawn f
   guard,
   newBrowser,
 }) => {
-  // Once the refund has ended premium, the shell asks for the two offers, which are used.
-  guard.expectErrors(/status of 424.*\/api\/orders/, /status of 422.*discountcode/);
+  guard.expectErrors(/status of 424.*\/api\/orders/, OFFER_USED);
   await openCheckout(page, /iDEAL/);
 
   await test.step('a provider that is down keeps the choice', async () => {

@@ -25,6 +25,8 @@ test('someone is invited, sets up their login, and logs in with a code', async (
   await iris.getByRole('button', { name: 'Save and log in' }).click();
   await expect(iris.getByRole('img', { name: /^Net revenue in EUR/ })).toBeVisible();
 
+  // The dashboard would go on asking without its cookie.
+  await iris.goto('about:blank');
   await iris.context().clearCookies();
   await iris.goto('/admin/password');
   await iris.getByLabel('E-mail address').fill(email);
