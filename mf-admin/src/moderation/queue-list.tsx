@@ -2,7 +2,7 @@ import type { CaseRow } from '@kindling/shared/contract';
 import { formatMoment } from '@kindling/shared/office';
 import { color, fontSize, from, radius } from '@kindling/shared/theme';
 import { Tag } from '@kindling/shared/ui';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { CASE_KINDS, REASONS, titleOf } from './words';
 
@@ -57,11 +57,13 @@ interface QueueListProps {
 
 export function QueueList({ rows, current, onPick }: QueueListProps): ReactNode {
   const list = useRef<HTMLOListElement>(null);
+  // A refresh renews the rows, and must leave the list where the moderator scrolled it.
+  const opened = titleOf(current);
   // Only the list scrolls, so that the case beside it stays where it is.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const row = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
     if (list.current && row) list.current.scrollTop = row.offsetTop - list.current.clientHeight / 3;
-  }, [current]);
+  }, [opened]);
 
   return (
     <List ref={list} aria-label="Queue">
