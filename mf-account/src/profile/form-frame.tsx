@@ -1,7 +1,7 @@
 import { session } from '@kindling/shared/session';
 import { from } from '@kindling/shared/theme';
 import { Stack } from '@kindling/shared/ui';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { FieldsProps } from './use-profile-form';
 
@@ -21,7 +21,7 @@ export function FormFrame({ form, children }: FieldsProps & { children: ReactNod
   const element = useRef<HTMLFormElement>(null);
   const { error } = form;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!error) return;
     const wrong = element.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
     if (wrong) wrong.focus();

@@ -1,6 +1,13 @@
 import { useAction, type Action } from '@kindling/shared/http';
 import { Button, Notice, Stack } from '@kindling/shared/ui';
-import { useEffect, useRef, useState, type ChangeEvent, type ReactNode, type SyntheticEvent } from 'react';
+import {
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ChangeEvent,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 
 interface Binding {
   name: string;
@@ -46,7 +53,7 @@ interface FormProps {
 
 export function Form({ state: { run, busy, error }, submitLabel, children }: FormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus(), [error]);
+  useLayoutEffect(() => form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus(), [error]);
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();

@@ -3,7 +3,7 @@ import { useT } from '@kindling/shared/i18n';
 import { PASSWORD_LENGTH } from '@kindling/shared/rules';
 import { Button, ChoiceChips, Notice, PasswordField, Stack, TextField } from '@kindling/shared/ui';
 import { observer } from 'mobx-react-lite';
-import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { styled } from 'styled-components';
 import { DateOfBirthField } from './date-of-birth-field';
 import { EmailField } from './email-field';
@@ -29,7 +29,7 @@ export const SignupForm = observer(function SignupForm({ store }: { store: Signu
     setAttempts(attempts + 1);
   });
 
-  useEffect(() => form.current?.querySelector<HTMLElement>(WRONG_CONTROL)?.focus(), [attempts]);
+  useLayoutEffect(() => form.current?.querySelector<HTMLElement>(WRONG_CONTROL)?.focus(), [attempts]);
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();

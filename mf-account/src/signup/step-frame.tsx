@@ -1,7 +1,7 @@
 import { useT } from '@kindling/shared/i18n';
 import { color, fontSize, radius } from '@kindling/shared/theme';
 import { Muted, Stack } from '@kindling/shared/ui';
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 
 const Count = styled(Muted)`
@@ -42,7 +42,7 @@ export function StepFrame({ number, total, title, asPage, children }: StepFrameP
   const countId = useId();
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that had the focus left with the previous step.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (number > 1) heading.current?.focus();
   }, [number]);
 

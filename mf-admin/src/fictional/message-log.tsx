@@ -4,7 +4,7 @@ import { formatMoment, inWords, onSite, Row } from '@kindling/shared/office';
 import { color, fontSize, radius } from '@kindling/shared/theme';
 import { Icon, Notice, TextButton } from '@kindling/shared/ui';
 import { Gift } from 'lucide';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 
 const Log = styled.div`
@@ -84,7 +84,7 @@ export function MessageLog({ state, messages, has_older }: InboxConversation): R
     const page = await api('GET /api/admin/sites/{site}/inbox/{id}', input);
     setOlder({ has_older: page.has_older, messages: [...page.messages, ...(older?.messages ?? [])] });
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (log.current) log.current.scrollTop = log.current.scrollHeight;
   }, []);
 

@@ -1,7 +1,7 @@
 import { useMoney, useT } from '@kindling/shared/i18n';
 import { Button, Icon, Notice, Stack, TextField, TextLink } from '@kindling/shared/ui';
 import { Lock } from 'lucide';
-import { useEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
+import { useLayoutEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { styled } from 'styled-components';
 import { Authorization } from './authorization';
 import { PhoneCheck } from './phone-check';
@@ -33,7 +33,7 @@ export function MandateForm({ wish, quote, requote, checkoutPath }: MandateFormP
   const refusal = generalMessage(signing.error);
 
   // The form is longer than a phone's screen, so what is wrong may be out of view.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (signing.error)
       element.current?.querySelector<HTMLElement>('[aria-invalid=true], [data-refusal]')?.focus();
   }, [signing.error]);

@@ -1,7 +1,7 @@
 import { useT } from '@kindling/shared/i18n';
 import { Button, Notice, Stack, TextField } from '@kindling/shared/ui';
 import { MessageSquareText } from 'lucide';
-import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { generalMessage, type Mandate } from './use-mandate';
 
 export function PhoneCheck({ form: { field, sent, sending } }: { form: Mandate }): ReactNode {
@@ -9,7 +9,7 @@ export function PhoneCheck({ form: { field, sent, sending } }: { form: Mandate }
   const code = useRef<HTMLInputElement>(null);
   const refusal = generalMessage(sending.error);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (sent) code.current?.focus();
   }, [sent]);
 

@@ -7,8 +7,8 @@ import { session } from '@kindling/shared/session';
 import { color, fontSize, size } from '@kindling/shared/theme';
 import { Button, FieldError, Notice, SelectField, Stack, TextField } from '@kindling/shared/ui';
 import {
-  useEffect,
   useId,
+  useLayoutEffect,
   useRef,
   useState,
   type ComponentProps,
@@ -62,7 +62,7 @@ export function ComplaintForm({ onSent }: { onSent: (receipt: Receipt) => void }
     const { reference } = await api('POST /api/complaints', { body: typed });
     onSent({ reference, email: typed.email.trim() });
   });
-  useEffect(() => form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus(), [error]);
+  useLayoutEffect(() => form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus(), [error]);
 
   const faultOf = (name: keyof Complaint): string | undefined =>
     typed[name] === sent[name] ? error?.fields[name] : undefined;

@@ -1,6 +1,6 @@
 import { setFirstData } from '@kindling/shared/http';
 import { useLocation } from '@kindling/shared/router';
-import { useEffect, useRef } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 
 export const MAIN_ID = 'main';
 
@@ -13,7 +13,7 @@ export function useArrival(): void {
   const { pathname } = useLocation();
   const previous = useRef(pathname);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (previous.current === pathname) return;
     previous.current = pathname;
     setFirstData({});
